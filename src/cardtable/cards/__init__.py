@@ -1,0 +1,1 @@
+"""Packs, sheets, deck lists and the card language."""

@@ -1,0 +1,1 @@
+"""A card's text is its code: strict English, compiled once into a tree of small effects."""

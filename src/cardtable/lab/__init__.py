@@ -1,0 +1,1 @@
+"""Thousands of bot games, and what they show."""

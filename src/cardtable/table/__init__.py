@@ -1,0 +1,1 @@
+"""The web server: rooms, and the pages that all games share."""
