@@ -1,0 +1,87 @@
+"""Reads a pack's folder into text, which is all that a game is given and all that a saved match keeps."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Final
+
+from cardtable.cards.text_files import read_text
+from cardtable.kernel.errors import InputError, UsageError, quoted
+from cardtable.kernel.game import Game, Pack
+
+MANIFEST: Final = "pack.toml"
+DECKS: Final = "decks"
+MOST_FILES: Final = 200
+SHEET_ENDINGS: Final = (".csv", ".tsv")
+
+
+def read_pack_files(folder: Path) -> dict[str, str]:
+    """The manifest, the sheets beside it and the deck lists, by their paths in the pack."""
+    if not folder.is_dir():
+        raise UsageError(f"There is no pack folder {folder}.")
+    if not (folder / MANIFEST).exists():
+        raise InputError(f"{folder} is not a pack: it has no {MANIFEST}.")
+    sheets = [path for path in folder.glob("*") if path.suffix.lower() in SHEET_ENDINGS]
+    decks = [path for path in folder.glob(f"{DECKS}/*") if path.suffix.lower() == ".txt"]
+    # Spreadsheet programs and file managers leave lock files and notes of their own beside the real ones.
+    paths = [folder / MANIFEST, *sorted(path for path in sheets + decks if not path.name.startswith((".", "~")))]
+    if len(paths) > MOST_FILES:
+        raise InputError(f"{folder} has {len(paths)} sheets and deck lists. A pack may have {MOST_FILES}.")
+    for path in paths:
+        if not path.resolve().is_relative_to(folder.resolve()):
+            raise InputError(f"{path} is a link to a file outside the pack. Copy the file into the pack instead.")
+    return {path.relative_to(folder).as_posix(): read_text(path).text for path in paths}
+
+
+def read_manifest(files: Mapping[str, str]) -> dict[str, object]:
+    try:
+        return tomllib.loads(files.get(MANIFEST, ""))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{MANIFEST}: {error}.") from None
+    except RecursionError:
+        raise InputError(f"{MANIFEST}: its brackets are nested too deeply.") from None
+
+
+def game_of(files: Mapping[str, str]) -> str:
+    game = read_manifest(files).get("game")
+    if not isinstance(game, str):
+        raise InputError(f'{MANIFEST} does not say which game the pack is for. Add a first line: game = "...".')
+    return game
+
+
+def compile_pack(game: Game, files: Mapping[str, str]) -> Pack:
+    return _compiled(game, tuple(files.items()))
+
+
+@lru_cache(maxsize=16)
+def _compiled(game: Game, files: tuple[tuple[str, str], ...]) -> Pack:
+    meant_for = game_of(dict(files))
+    if meant_for != game.about.id:
+        raise InputError(f"{MANIFEST}: this pack is for the game {quoted(meant_for)}, not for {game.about.id}.")
+    return game.load_pack(dict(files))
+
+
+@lru_cache(maxsize=16)
+def starter_pack(game: Game) -> Pack:
+    return open_pack(game, game.about.folder / "starter")
+
+
+def open_pack(game: Game, folder: Path | None) -> Pack:
+    """The pack in `folder`, or the game's starter pack."""
+    if folder is None:
+        return starter_pack(game)
+    files = read_pack_files(folder)
+    try:
+        return compile_pack(game, files)
+    except InputError as error:
+        raise InputError(f"The pack in {folder} cannot be used.\n{error}") from None
+
+
+def with_deck(game: Game, pack: Pack, deck_id: str, path: Path) -> Pack:
+    """The pack, with a player's own deck list added to it."""
+    text = read_text(path).text
+    problems = pack.check_deck(text, str(path)).problems
+    if problems:
+        raise InputError("\n".join([f"{path} is not a legal deck.", *(f"{p.text} ({p.rule})" for p in problems)]))
+    return compile_pack(game, {**pack.files, f"{DECKS}/{deck_id}.txt": text})

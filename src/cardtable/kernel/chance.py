@@ -1,0 +1,48 @@
+"""Seeded chance: BLAKE2b over a secret seed, a stream's name and a counter.
+
+Python promises no stable `shuffle`, and its generator is slow to copy. Each pile and each roller draws from a stream of
+its own, so that two variants of a game on one seed stay comparable.
+"""
+
+from hashlib import blake2b
+from typing import Final, TypeVar
+
+T = TypeVar("T")
+
+_BLOCK_BITS: Final = 512
+_SPARE_BITS: Final = 64  # never spent, which keeps every bias below 2**-64
+
+
+class Chance:
+    __slots__ = ("counters", "seed")
+
+    def __init__(self, seed: str, counters: dict[str, int] | None = None) -> None:
+        self.seed = seed
+        self.counters: dict[str, int] = {} if counters is None else counters
+
+    def copy(self) -> "Chance":
+        return Chance(self.seed, self.counters.copy())
+
+    def below(self, limit: int, stream: str) -> int:
+        """A whole number from 0 to `limit - 1`, each as likely."""
+        return self._block(stream) % limit
+
+    def roll(self, sides: int, stream: str) -> int:
+        return self.below(sides, stream) + 1
+
+    def shuffle(self, items: list[T], stream: str) -> None:
+        """Fisher-Yates, in place, spending one block on as many swaps as it can pay for."""
+        last = len(items) - 1
+        while last > 0:
+            block = self._block(stream)
+            swaps = (_BLOCK_BITS - _SPARE_BITS) // (last + 1).bit_length()
+            stop = max(0, last - swaps)
+            for index in range(last, stop, -1):
+                block, other = divmod(block, index + 1)
+                items[index], items[other] = items[other], items[index]
+            last = stop
+
+    def _block(self, stream: str) -> int:
+        count = self.counters.get(stream, 0)
+        self.counters[stream] = count + 1
+        return int.from_bytes(blake2b(f"{self.seed}\0{stream}\0{count}".encode()).digest(), "big")

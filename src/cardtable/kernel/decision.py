@@ -1,0 +1,104 @@
+"""A match is a series of decisions, and the rules list the legal choices."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field
+from typing import TypeAlias, TypeVar, TypeVarTuple
+
+from cardtable.kernel.data import JsonObject
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """`card` and `unit` name what the choice is about, so that a table can let a player point at it."""
+
+    key: str
+    label: str
+    card: str | None = None
+    unit: str | None = None
+
+    def as_json(self) -> JsonObject:
+        return {"key": self.key, "label": self.label, "card": self.card, "unit": self.unit}
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A kind of decision.
+
+    `doing` is what the others are told: "choosing a target". A question is `part_of_move` if it follows the same seat's
+    last choice with nothing revealed in between, so that a table may let them back out of both.
+    """
+
+    kind: str
+    doing: str
+    part_of_move: bool = False
+
+
+@dataclass(slots=True)
+class Decision:
+    """`actor` is the unit or side that decides, and any of `seats` may answer. `about` is for the game's own advice."""
+
+    question: Question
+    actor: str
+    seats: tuple[str, ...]
+    prompt: str
+    choices: tuple[Choice, ...]
+    about: object = field(default=None, repr=False, compare=False)
+
+    @property
+    def seat(self) -> str:
+        return self.seats[0]
+
+    @property
+    def kind(self) -> str:
+        return self.question.kind
+
+
+@dataclass(frozen=True, slots=True)
+class Interruption:
+    """Something that happens in place of an answer, such as a concession. It may ask questions of its own."""
+
+    play: "Play[None] | None" = None
+
+
+Play: TypeAlias = Generator[Decision, Choice | Interruption, T]
+"""A stretch of the rules. It yields decisions, and holds no secret in a local across a `yield`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """`ending` sorts results for statistics, such as "three Monsters". `reason` is a sentence for people."""
+
+    winners: tuple[str, ...]
+    reason: str
+    ending: str
+    finished: bool = True
+
+    def as_json(self) -> JsonObject:
+        return {"winners": list(self.winners), "reason": self.reason, "ending": self.ending, "finished": self.finished}
+
+
+class GameOver(Exception):
+    """Raised by the rules, at any depth, to end the match at once."""
+
+    def __init__(self, result: Result) -> None:
+        super().__init__(result.reason)
+        self.result = result
+
+
+def ask(offer: Callable[[*Arguments], Decision | None], *arguments: *Arguments) -> Play[Choice | None]:
+    """Put the decision that `offer` computes from the state, and compute it again after each interruption.
+
+    None means that the question was withdrawn: there is no longer anything to ask, or anyone to ask it of.
+    """
+    while True:
+        decision = offer(*arguments)
+        if decision is None:
+            return None
+        answer = yield decision
+        if isinstance(answer, Choice):
+            return answer
+        if answer.play is not None:
+            yield from answer.play

@@ -1,0 +1,13 @@
+"""Who can see something, as one bit for each seat."""
+
+from typing import Final, TypeAlias
+
+Eyes: TypeAlias = int
+
+NOBODY: Final = 0
+EVERYONE: Final = -1
+SPECTATOR: Final = 1 << 30  # no seat has this bit, so it matches only what everyone sees
+
+
+def eyes_of(seats: tuple[str, ...], seat: str | None) -> Eyes:
+    return SPECTATOR if seat is None else 1 << seats.index(seat)

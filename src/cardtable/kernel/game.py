@@ -1,0 +1,169 @@
+"""All that the rest of cardtable knows of a game. These are protocols, as a compiled class cannot be subclassed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from cardtable.kernel.chance import Chance
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Decision, Play
+from cardtable.kernel.event import Event, Voice
+from cardtable.kernel.options import Option, Value
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """A rule that the rulebook prints, or a house ruling where it is silent."""
+
+    id: str
+    text: str
+    printed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    """`folder` holds the game's `starter/` pack, its `templates/` and its `static/` files."""
+
+    id: str
+    title: str
+    summary: str
+    credit: str
+    fewest_players: int
+    most_players: int
+    has_gm: bool
+    folder: Path
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A deck or a scenario that a pack offers."""
+
+    id: str
+    name: str
+    summary: str = ""
+    colour: str = ""
+    icon: str = ""
+
+
+@dataclass(slots=True)
+class Setup:
+    """Everything that a match begins from, apart from its pack."""
+
+    seats: tuple[str, ...]
+    seed: int
+    options: dict[str, Value]
+    decks: dict[str, str]
+    names: dict[str, str]
+    scenario: str | None = None
+    party: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class DeckProblem:
+    rule: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class DeckVerdict:
+    """`kind` says what the list was judged as, such as "Vampires deck"."""
+
+    kind: str
+    cards: dict[str, int]
+    problems: tuple[DeckProblem, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TextVerdict:
+    """`meaning` is spelt out from the compiled effect, and is empty if there are problems."""
+
+    problems: tuple[str, ...]
+    meaning: str
+
+
+class Position(Protocol):
+    """The whole state of one match. Its rules append to the list of events that it was made with."""
+
+    def advance(self) -> Play[None]:
+        """Play from one checkpoint to the next. At a checkpoint, the state alone says how to go on."""
+
+    def copy(self, events: list[Event]) -> "Position":
+        """Called only at a checkpoint."""
+
+    def dump(self) -> JsonObject:
+        """The state, for `Pack.restore`, which is only ever given one from a checkpoint."""
+
+    def in_play(self, seat: str) -> bool: ...
+
+    def concede(self, seat: str) -> Play[None]: ...
+
+    def deal_anew(self, seat: str, chance: Chance) -> None:
+        """Re-deal, in place, all that `seat` does not know, and take all later luck from `chance`."""
+
+    def view(self, seat: str | None, pending: Decision | None) -> JsonObject:
+        """What `seat` may see of the board, built from an allow-list."""
+
+    def advise(self, seat: str, decision: Decision) -> list[float]:
+        """What each choice is worth to `seat`, judged only by what that seat knows."""
+
+    def census(self) -> list[str]:
+        """The name of every card in the match, wherever it is."""
+
+
+class Pack(Protocol):
+    """A game's cards, decks and scenarios, compiled."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def files(self) -> Mapping[str, str]:
+        """The text of each file, by its path in the pack. A saved match keeps a copy."""
+
+    @property
+    def warnings(self) -> Sequence[str]: ...
+
+    @property
+    def decks(self) -> Sequence[Listing]:
+        """The decks that a seat can take."""
+
+    @property
+    def scenarios(self) -> Sequence[Listing]: ...
+
+    def card_rows(self) -> list[JsonObject]:
+        """Each row of the pack's sheets, with at least `name`, `copies`, `type` and `text`."""
+
+    def face(self, name: str) -> JsonObject | None:
+        """What is printed on a card, for the game's card template."""
+
+    def deck_list(self, deck: str) -> Mapping[str, int]: ...
+
+    def check_deck(self, text: str, source: str) -> DeckVerdict: ...
+
+    def complete(self, setup: Setup) -> None:
+        """Fill in what the user left open, such as decks and names, and refuse what the pack does not have."""
+
+    def start(self, setup: Setup, events: list[Event]) -> Position: ...
+
+    def restore(self, setup: Setup, state: JsonObject, events: list[Event]) -> Position: ...
+
+
+class Game(Protocol):
+    def __hash__(self) -> int: ...
+
+    @property
+    def about(self) -> About: ...
+
+    @property
+    def rules(self) -> Sequence[Rule]: ...
+
+    @property
+    def options(self) -> Sequence[Option]: ...
+
+    def load_pack(self, files: Mapping[str, str]) -> Pack: ...
+
+    def check_text(self, text: str, card_type: str | None) -> TextVerdict: ...
+
+    def narrate(self, kind: str, facts: JsonObject, voice: Voice) -> str:
+        """An event in plain English. Saved matches hold events, so old ones must always be understood."""

@@ -1,0 +1,26 @@
+"""Tells events to one seat, in plain English."""
+
+from collections.abc import Iterable
+
+from cardtable.kernel.event import Event, Line, Voice
+from cardtable.kernel.eyes import eyes_of
+from cardtable.kernel.game import Game, Setup
+from cardtable.kernel.run import RESUME, UNDO
+
+
+def tell(game: Game, setup: Setup, events: Iterable[Event], seat: str | None) -> list[Line]:
+    eyes, voice = eyes_of(setup.seats, seat), Voice(setup.names, seat)
+    lines = []
+    for event in events:
+        facts = dict(event.facts_for(eyes))
+        if event.kind == UNDO:
+            text = f"{voice.subject(facts['unit'])} took a move back. Play returned to just before it."
+        elif event.kind == RESUME:
+            text = (
+                f"A rule has changed since this match was saved, and step {facts['step']} no longer plays out as it "
+                "did. Play resumes just before that step."
+            )
+        else:
+            text = game.narrate(event.kind, facts, voice)
+        lines.append(Line(text, event.rules, event.kind, facts))
+    return lines

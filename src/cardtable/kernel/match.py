@@ -1,0 +1,220 @@
+"""A match, as scripts, bots, the terminal and the table all see it."""
+
+import secrets
+from os import PathLike
+from pathlib import Path
+from typing import SupportsIndex
+
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Choice, Decision, Interruption, Result
+from cardtable.kernel.errors import IllegalChoice, UsageError, quoted, unknown
+from cardtable.kernel.event import Event, Line
+from cardtable.kernel.eyes import eyes_of
+from cardtable.kernel.game import Game, Pack, Setup
+from cardtable.kernel.history import History
+from cardtable.kernel.log import tell
+from cardtable.kernel.record import Record, rewind_event
+from cardtable.kernel.run import CONCEDE, REDEAL, UNDO, Run, Step
+
+
+class Match:
+    """Made by `cardtable.new_match` or `cardtable.load`."""
+
+    __slots__ = ("_ask_all", "_events", "_history", "_record", "_redealt_for", "_run")
+
+    def __init__(
+        self, record: Record, run: Run, events: list[Event], ask_all: bool, history: History | None = None
+    ) -> None:
+        self._record = record
+        self._run = run
+        self._events = events
+        self._ask_all = ask_all
+        self._history = history
+        self._redealt_for: str | None = None
+
+    @staticmethod
+    def begin(game: Game, pack: Pack, setup: Setup, ask_all: bool) -> "Match":
+        record = Record(game, pack, setup, [], {})
+        events: list[Event] = []
+        match = Match(record, record.start(events), events, ask_all)
+        match.skip_forced()
+        return match
+
+    @property
+    def game(self) -> Game:
+        return self._record.game
+
+    @property
+    def pack(self) -> Pack:
+        return self._record.pack
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self._record.setup.seats
+
+    @property
+    def names(self) -> dict[str, str]:
+        """What the log calls each seat."""
+        return dict(self._record.setup.names)
+
+    @property
+    def decks(self) -> dict[str, str]:
+        """The id of each seat's deck."""
+        return dict(self._record.setup.decks)
+
+    @property
+    def pending(self) -> Decision | None:
+        """The decision that play is waiting for. None once the match is over."""
+        return self._run.pending
+
+    @property
+    def result(self) -> Result | None:
+        return self._run.result
+
+    @property
+    def step(self) -> int:
+        """How many steps have been made, forced ones too. It never falls, even on an undo."""
+        return len(self._record.steps)
+
+    def choose(self, key: object, seat: object = None) -> None:
+        """Answer the pending decision with a choice's key. A bad key or seat changes nothing."""
+        run = self._run
+        decision = run.pending
+        if decision is None:
+            raise IllegalChoice("The match is over, so there is nothing to choose.")
+        chooser = decision.seats[0] if seat is None else self._chooser(decision, seat)
+        choices = decision.choices
+        for choice in choices:
+            if choice.key == key:
+                steps = self._record.steps
+                steps.append((chooser, decision.question.kind, choice.key, len(choices) == 1))
+                run.send(choice, None if self._ask_all else steps)
+                return
+        given = "a Choice: pass its .key" if isinstance(key, Choice) else "not a legal choice now"
+        legal = ", ".join([choice.key for choice in choices])
+        raise IllegalChoice(f"{quoted(key)} is {given}. {chooser} can choose from: {legal}.")
+
+    def concede(self, seat: object) -> None:
+        """Take a seat out of the match, at anyone's decision. Play goes on from there without it."""
+        leaver = self._seat(seat)
+        if self._run.pending is None:
+            raise IllegalChoice("The match is over, so there is nothing to concede.")
+        if not self.in_play(leaver):
+            raise IllegalChoice(f"{leaver} is already out of the match.")
+        steps = self._record.steps
+        steps.append((leaver, CONCEDE, "", False))
+        self._run.send(Interruption(self._run.position.concede(leaver)), None if self._ask_all else steps)
+
+    def in_play(self, seat: object) -> bool:
+        return self._run.position.in_play(self._seat(seat))
+
+    def undo(self, seat: object = None) -> None:
+        """Go back to just before the last free choice or concession: anyone's, or that of `seat`. It is logged."""
+        self._refuse_if_redealt("undone")
+        record = self._record
+        number = record.last_move(None if seat is None else self._seat(seat))
+        if number is None:
+            raise IllegalChoice("There is no move to take back.")
+        events: list[Event] = []
+        self._run = record.replay(number, events)
+        step: Step = (record.steps[number][0], UNDO, str(number), False)
+        record.steps.append(step)
+        events[:] = [*self._events, rewind_event(step)]
+        self._events = events
+
+    def view(self, seat: object) -> JsonObject:
+        """What a seat may see, ready for `json.dumps`. None is a spectator."""
+        return self._run.view(self.game.about.id, self._record.setup, self._viewer(seat))
+
+    def log(self, seat: object, since: int = 0) -> list[Line]:
+        """A seat's lines, from line number `since`. Every seat has as many; None is a spectator."""
+        return tell(self.game, self._record.setup, self._events[since:], self._viewer(seat))
+
+    def advice(self, seat: object = None) -> list[float]:
+        """What the game thinks each pending choice is worth to the seat that is asked, by what that seat knows."""
+        decision = self._run.pending
+        if decision is None:
+            raise IllegalChoice("The match is over, so there is nothing to advise on.")
+        asked = decision.seats[0] if seat is None else self._chooser(decision, seat)
+        return self._run.position.advise(asked, decision)
+
+    def fork(self, as_seen_by: object = None, seed: object = None) -> "Match":
+        """An exact, independent copy; or one that is the same to a seat, with all that it does not know dealt anew."""
+        seat = self._viewer(as_seen_by)
+        if seat is None and seed is not None:
+            raise UsageError("An exact fork takes no seed. Give as_seen_by too, to deal the hidden cards anew.")
+        events: list[Event] = []
+        run = self._record.replay(self.step, events)
+        fork = Match(self._record.copy(), run, events, self._ask_all, self._history)
+        if seat is None:
+            events[:] = self._events
+            fork._redealt_for = self._redealt_for
+            return fork
+        eyes = eyes_of(self.seats, seat)
+        events[:] = [event.as_seen_by(eyes) for event in self._events]
+        fork._redealt_for = seat
+        fork._record.steps.append((seat, REDEAL, f"redeal {read_seed(seed)}", True))
+        fork._record.redo(run, self.step)
+        return fork
+
+    def save(self, path: object) -> None:
+        """Write the whole match to a file, secrets included. `cardtable.load` reads it."""
+        from cardtable.kernel.saves import write_save
+
+        self._refuse_if_redealt("saved")
+        self._history = (self._history or History.empty()).brought_up_to(self._record)
+        write_save(read_path(path), self._record, self._history, self._ask_all)
+
+    # The rest serves cardtable's own floors, and is not public.
+
+    @property
+    def events(self) -> list[Event]:
+        return self._events
+
+    @property
+    def steps(self) -> list[Step]:
+        self._refuse_if_redealt("asked for its steps")
+        return self._record.steps
+
+    def census(self) -> list[str]:
+        return sorted(self._run.position.census())
+
+    def dump(self) -> JsonObject:
+        return self._run.position.dump()
+
+    def skip_forced(self) -> None:
+        decision = self._run.pending
+        if not self._ask_all and decision is not None and len(decision.choices) == 1:
+            self.choose(decision.choices[0].key)
+
+    def _seat(self, seat: object) -> str:
+        if not isinstance(seat, str) or seat not in self.seats:
+            raise unknown("seat", seat, self.seats)
+        return seat
+
+    def _viewer(self, seat: object) -> str | None:
+        return None if seat is None else self._seat(seat)
+
+    def _chooser(self, decision: Decision, seat: object) -> str:
+        if not isinstance(seat, str) or seat not in decision.seats:
+            raise IllegalChoice(f"This decision is for {' or '.join(decision.seats)}, not for {quoted(seat)}.")
+        return seat
+
+    def _refuse_if_redealt(self, done: str) -> None:
+        if self._redealt_for is not None:
+            raise UsageError(f"A fork as seen by {self._redealt_for} cannot be {done}: its past holds secrets.")
+
+
+def read_seed(seed: object) -> int:
+    """The given seed, or a fresh one that nobody can guess."""
+    if seed is None:
+        return secrets.randbits(128)
+    if isinstance(seed, int | SupportsIndex) and not isinstance(seed, bool) and seed.__index__().bit_length() <= 256:
+        return seed.__index__()
+    raise UsageError("A seed is a whole number, of at most 256 bits.")
+
+
+def read_path(path: object) -> Path:
+    if not isinstance(path, str | PathLike) or "\0" in str(path):
+        raise UsageError(f"{quoted(path)} is not the path of a file.")
+    return Path(path)

@@ -1,0 +1,77 @@
+"""The two uses of a saved match: to play on, and to watch."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cardtable.kernel.data import Json
+from cardtable.kernel.errors import IllegalChoice, InputError, unknown
+from cardtable.kernel.event import Event, Line
+from cardtable.kernel.game import Game, Pack
+from cardtable.kernel.history import SPECTATOR_KEY, digest
+from cardtable.kernel.log import tell
+from cardtable.kernel.match import Match
+from cardtable.kernel.options import read_options
+from cardtable.kernel.patch import patched
+from cardtable.kernel.record import Record, rewind_event
+from cardtable.kernel.run import RESUME, Step
+
+if TYPE_CHECKING:
+    from cardtable.kernel.saves import Save
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """What one seat was told after `step` steps, and what it then saw."""
+
+    step: int
+    lines: list[Line]
+    view: Json
+
+
+def watch(game: Game, save: "Save", seat: str | None) -> Iterator[Moment]:
+    """The match as a seat, or a spectator, saw it. No rule is run."""
+    if seat is not None and seat not in save.setup.seats:
+        raise unknown("seat", seat, save.setup.seats)
+    view: Json = None
+    for number, frame in enumerate(save.history.frames):
+        view = patched(view, frame.patches.get(seat or SPECTATOR_KEY, []))
+        yield Moment(number, tell(game, save.setup, frame.events, seat), view)
+
+
+def resume(game: Game, pack: Pack, save: "Save") -> Match:
+    """Play on from the last checkpoint. If a step since then no longer gives what it gave, stop just before it."""
+    setup = save.setup
+    setup.options = read_options(game.options, setup.options)
+    try:
+        checkpoints = {number: pack.restore(setup, dict(state), []) for number, state in save.checkpoints.items()}
+    except (LookupError, ValueError):
+        raise InputError(f"{save.source} is damaged: a checkpoint does not fit its pack.") from None
+    record = Record(game, pack, setup, save.steps.copy(), checkpoints)
+    told = [event for frame in save.history.frames for event in frame.events]
+    changed = _first_changed_step(record.copy(), save.digests)
+    if changed is not None:
+        step: Step = (record.steps[changed][0], RESUME, str(changed), False)
+        record.steps.append(step)
+        told.append(rewind_event(step))
+    events: list[Event] = []
+    run = record.replay(len(record.steps), events)
+    events[:] = told
+    match = Match(record, run, events, save.ask_all, save.history)
+    match.skip_forced()
+    return match
+
+
+def _first_changed_step(record: Record, digests: list[str]) -> int | None:
+    events: list[Event] = []
+    checkpoint, trail = record.trail(len(record.steps))
+    run = record.open(checkpoint, events)
+    for number in trail:
+        events.clear()
+        try:
+            record.redo(run, number)
+        except IllegalChoice:
+            return number
+        if digest(events) != digests[number]:
+            return number
+    return None
