@@ -1,0 +1,108 @@
+"""Reads a deck list as people type it, and writes one."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from typing import Final
+
+from cardtable.cards.deck_headings import Kind, ListLine, Outline
+from cardtable.cards.deck_lines import Reading, likeliest, plain, readings, spelling, without_remark
+from cardtable.cards.sheets import MOST_COPIES
+from cardtable.kernel.errors import InputError, nearest, quoted
+
+MOST_LINES: Final = 2_000
+MOST_UNKNOWN_LINES: Final = 200
+LONGEST_LINE: Final = 1_000
+
+_COMMENT: Final = ("#", "//")
+_ANY_WORD: Final = re.compile(r"[^\W_]")
+
+
+@dataclass(frozen=True, slots=True)
+class Stranger:
+    """A line that names a card which is not known."""
+
+    line: int
+    name: str
+    copies: int
+    suggestion: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class DeckList:
+    """`passed_over` has the lines that were taken for a title, a heading or prose, by their numbers."""
+
+    cards: dict[str, int]
+    strangers: tuple[Stranger, ...]
+    title: str | None
+    passed_over: dict[int, str]
+
+
+def parse_decklist(text: str, source: str, known: Collection[str], headings: Collection[str] = ()) -> DeckList:
+    """The cards that a list names. `headings` are a game's own words for groups of cards, beyond the usual ones."""
+    outline = Outline(list(_lines(text, source, known)), known, headings)
+    cards: dict[str, int] = {}
+    strangers = []
+    for line in outline.entries:
+        copies = _copies(line, source)
+        if line.kind is Kind.CARD and line.card is not None:
+            cards[line.card] = cards.get(line.card, 0) + copies
+        else:
+            strangers.append(Stranger(line.number, line.reading.name, copies, line.card))
+    return DeckList(cards, tuple(strangers), outline.title, {line.number: line.text for line in outline.passed_over})
+
+
+def format_decklist(cards: Mapping[str, int]) -> str:
+    return "".join(f"{copies} {name}\n" for name, copies in cards.items())
+
+
+def _lines(text: str, source: str, known: Collection[str]) -> Iterator[ListLine]:
+    typed = re.split(r"\r\n|[\r\n\u2028]", text.rstrip(), maxsplit=MOST_LINES)
+    if len(typed) > MOST_LINES:
+        raise InputError(f"{source} is too long: a deck list may have {MOST_LINES:,} lines.")
+    names = {spelling(name): name for name in known}
+    unknown = 0
+    for number, raw in enumerate(typed, 1):
+        if len(raw) > LONGEST_LINE:
+            raise InputError(f"{source}, line {number} is too long: the limit is {LONGEST_LINE:,} characters.")
+        line = _line(number, plain(raw), names)
+        unknown += line.kind is Kind.UNKNOWN
+        if unknown > MOST_UNKNOWN_LINES:
+            raise InputError(f"{source} is not a deck list for these cards: over {MOST_UNKNOWN_LINES} lines name none.")
+        yield line
+
+
+def _line(number: int, text: str, names: Mapping[str, str]) -> ListLine:
+    comment = text.startswith(_COMMENT)
+    if comment:
+        names = {typed: name for typed, name in names.items() if typed.startswith(_COMMENT)}
+    options = list(dict.fromkeys(readings(text)))
+    for reading in options:
+        if card := names.get(spelling(reading.name)):
+            return ListLine(number, text, Kind.CARD, reading, card)
+    if not _ANY_WORD.search(text if comment else without_remark(text)):
+        return ListLine(number, text, Kind.GAP, Reading(""))
+    usual = likeliest(text)
+    # A name that itself looks like a count or a comment is nearer to one of the more literal readings.
+    guesses = [_guess(usual, names, 0.6), *(_guess(reading, names, 0.8) for reading in options[:8])]
+    _, reading, card = max(guesses, key=lambda guess: guess[0])
+    if comment and card is None:
+        return ListLine(number, text, Kind.COMMENT, Reading(""))
+    return ListLine(number, text, Kind.UNKNOWN, reading, card)
+
+
+def _guess(reading: Reading, names: Mapping[str, str], cutoff: float) -> tuple[float, Reading, str | None]:
+    typed = spelling(reading.name)
+    close = nearest(typed, names, cutoff)
+    return (SequenceMatcher(None, typed, close).ratio(), reading, names[close]) if close else (0.0, reading, None)
+
+
+def _copies(line: ListLine, source: str) -> int:
+    copies = line.reading.copies
+    if copies is None or not 1 <= copies <= MOST_COPIES:
+        raise InputError(
+            f"{source}, line {line.number}: {quoted(line.reading.count)} is not a number of copies for "
+            f"{quoted(line.reading.name)}. Write a whole number from 1 to {MOST_COPIES}, or take the line out."
+        )
+    return copies

@@ -1,0 +1,72 @@
+"""Splits text into cells, at whichever delimiter it was saved with."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Final
+
+from cardtable.cards.grids import MOST_COLUMNS, GridRow, column_letters, make_grid
+from cardtable.cards.headings import ROWS_SEARCHED, find_header, usual_headings
+from cardtable.kernel.errors import InputError
+
+DELIMITERS: Final = ",\t;|"
+
+_EXCEL_HINT: Final = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
+_QUOTED: Final = re.compile(r' *=?"((?:[^"]++|"")*+)" *')
+
+
+def split_text(text: str, source: str) -> list[GridRow]:
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if hint := _EXCEL_HINT.match(text):
+        delimiter, text = hint[1], text[hint.end() :]
+    else:
+        delimiter = max(DELIMITERS, key=lambda candidate: _fit(text, candidate))
+    return make_grid(_records(text, delimiter, source), source)
+
+
+def _fit(text: str, delimiter: str) -> tuple[int, int, int]:
+    """How much like a table the top of the text is, when split at this delimiter."""
+    top: list[GridRow] = []
+    # A fault is reported by the real reading, and only if this delimiter is the one.
+    with suppress(InputError):
+        for record in islice(_records(text, delimiter, ""), ROWS_SEARCHED):
+            top += make_grid([record], "")
+    header = find_header(top)
+    widths = Counter(len(row.cells) for row in top if len(row.cells) > 1)
+    width, rows = widths.most_common(1)[0] if widths else (0, 0)
+    return usual_headings(header) if header else 0, rows, width
+
+
+def _records(text: str, delimiter: str, source: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row's cells. The csv module would swallow the rows after a stray quote, and say nothing."""
+    plain = re.compile(f"[^\n{re.escape(delimiter)}]*")
+    content = re.compile(f"[^\n{re.escape(delimiter)}]")
+    at = number = 0
+    while found := content.search(text, at):
+        number += text.count("\n", at, found.start()) + 1
+        at = max(at, text.rfind("\n", at, found.start()) + 1)
+        cells: list[str] = []
+        while True:
+            cell = _QUOTED.match(text, at)
+            if cell and text[cell.end() : cell.end() + 1] in (delimiter, "\n", ""):
+                cells.append(cell[1].replace('""', '"'))
+            else:
+                cell = plain.match(text, at)
+                assert cell is not None
+                if cell[0].lstrip().startswith('"') and cell[0].count('"') % 2:
+                    raise InputError(
+                        f"{source}, row {number}, column {column_letters(len(cells))}: the quotation mark that opens "
+                        'this cell does not close at its end. Inside a quoted cell, write each " twice.'
+                    )
+                cells.append(cell[0])
+            at = cell.end() + 1
+            if text[at - 1 : at] != delimiter:
+                break
+            if len(cells) == MOST_COLUMNS:
+                rest = text[at : line_end if (line_end := text.find("\n", at)) >= 0 else None]
+                cells.append(rest.strip(f'{delimiter}"'))
+                at += len(rest) + 1
+                break
+        yield number, cells
