@@ -16,7 +16,7 @@ _PLAIN_MARKS: Final = str.maketrans(
 )
 _NUMBER_WORDS: Final = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
-_N: Final = r"(?P<count>-?\d+(?:[.,]\d+)*)"
+_N: Final = r"(?P<count>-?\d+(?:\.\d+)*)"
 _TIMES: Final = r"[x*\u00d7\u2715]"
 _GAP: Final = r"(?: ?[,;:|=] ?| - | )"
 # Each form, and whether it can only be a count. "Lands (22)" and "Season 2" show why some cannot.
@@ -55,7 +55,7 @@ class Reading:
         count = (self.count or "1").lower()
         if count in _NUMBER_WORDS:
             return _NUMBER_WORDS.index(count) + 1
-        whole = re.fullmatch(r"(-?\d{1,9})(?:[.,]00?)?", count)
+        whole = re.fullmatch(r"(-?\d{1,9})(?:\.00?)?", count)
         return int(whole[1]) if whole else None
 
 

@@ -81,7 +81,7 @@ def _line(number: int, text: str, names: Mapping[str, str]) -> ListLine:
     for reading in options:
         if card := names.get(spelling(reading.name)):
             return ListLine(number, text, Kind.CARD, reading, card)
-    if not _ANY_WORD.search(text if comment else without_remark(text)):
+    if text.startswith("```") or not _ANY_WORD.search(text if comment else without_remark(text)):
         return ListLine(number, text, Kind.GAP, Reading(""))
     usual = likeliest(text)
     # A name that itself looks like a count or a comment is nearer to one of the more literal readings.

@@ -16,7 +16,7 @@ LONGEST_CELL: Final = 10_000
 _INVISIBLE: Final = str.maketrans(
     {"\u00a0": " ", "\u202f": " ", "\u00ad": None, "\u200b": None, "\u2060": None, "\ufeff": None}
 )
-_RULER: Final = re.compile(r":?[-=_]{3,}:?")
+_RULER: Final = re.compile(r":?[-=_]{3,}:?|```\w*")
 
 
 @dataclass(frozen=True, slots=True)

@@ -109,7 +109,7 @@ def _sheet(grid: Sequence[GridRow], source: str) -> Sheet:
     rows: list[Row] = []
     columns: dict[str, str] = {}
     for layout, body in _tables(grid, source, warnings):
-        warnings += layout.warnings
+        warnings += [*layout.warnings, *_overlong_rows(layout, body, source)]
         kept = _kept_columns(layout, body)
         columns |= dict.fromkeys(kept.values(), "")
         if len(columns) > MOST_COLUMNS:
@@ -148,6 +148,15 @@ def _tables(grid: Sequence[GridRow], source: str, warnings: list[str]) -> Iterat
             body.append(row)
         previous = row
     yield layout, body
+
+
+def _overlong_rows(layout: Layout, body: Sequence[GridRow], source: str) -> list[str]:
+    """A stray comma moves every later cell along, and if the last was empty, only the row's length shows it."""
+    overlong = [row for row in body if len(row.cells) > len(layout.keys)]
+    return [
+        f"{source}, row {row.number} has more cells than there are headings. Check that each is in the right column."
+        for row in (overlong if len(overlong) < len(body) else ())
+    ]
 
 
 def _kept_columns(layout: Layout, body: Sequence[GridRow]) -> dict[int, str]:

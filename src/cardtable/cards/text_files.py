@@ -79,7 +79,10 @@ def decode(data: bytes, source: str) -> Decoded:
     text = decoded.text.lstrip("\ufeff").rstrip(_DOS_END_OF_FILE).replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise InputError(f"{source} is not a text file: line {line} holds binary data. Save it as plain text.")
+        raise InputError(
+            f"{source} is not a text file: line {line} holds the control character U+{ord(control[0]):04X}. "
+            "Save it as plain text."
+        )
     return Decoded(text, decoded.warning)
 
 

@@ -22,6 +22,7 @@ _FILLED_CELL: Final = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,7}
 _UNCALCULATED: Final = re.compile(
     rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f\b[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
 )
+_ERROR_CELL: Final = re.compile(rb'<c r="(\w+)"[^<>]*t="e"')
 _ODS_SPAN: Final = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)\b(?!-)([^<>]*)>")
 _ODS_REPEAT: Final = re.compile(rb"""-repeated=["'](\d{1,12})""")
 
@@ -68,6 +69,10 @@ class Workbook:
                     self.warnings.append(
                         f"{self.source}, cell {formula[1].decode()}: formulas with no saved result were read as empty. "
                         "Open the workbook in a spreadsheet program and save it."
+                    )
+                if error := _ERROR_CELL.search(xml):
+                    self.warnings.append(
+                        f"{self.source}, cell {error[1].decode()}: errors such as #DIV/0! were read as empty."
                     )
 
     def _check_area(self, height: int, width: int) -> None:
