@@ -1,0 +1,77 @@
+"""With CARDTABLE_COMPILE=1, compiles the kernel and the games with mypyc as the wheel is built."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+COMPILED_PACKAGES = ("cardtable/kernel", "cardtable/games")
+# Other code subclasses the errors, which a compiled class does not allow.
+NEVER_COMPILED = ("cardtable/kernel/errors.py",)
+# Pydantic reads field annotations, which a compiled class loses.
+IMPORTS_PYDANTIC = re.compile(r"^\s*(from|import) pydantic", re.MULTILINE)
+
+SETUP = """
+import os
+from mypyc.build import mypycify
+from setuptools import setup
+
+extensions = mypycify(
+    ["--strict", "--follow-imports=silent", *{modules!r}],
+    opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
+    debug_level="0",
+    group_name="cardtable.compiled",
+)
+setup(name="cardtable", packages=[], ext_modules=extensions)
+"""
+
+
+def modules_to_compile(source: Path) -> list[str]:
+    """Their paths under `source`, the folder that holds the package."""
+    paths = sorted(path for package in COMPILED_PACKAGES for path in (source / package).rglob("*.py"))
+    return [
+        name
+        for path in paths
+        if path.name != "__init__.py"
+        and (name := path.relative_to(source).as_posix()) not in NEVER_COMPILED
+        and not IMPORTS_PYDANTIC.search(path.read_text(encoding="utf-8"))
+    ]
+
+
+def compiling() -> bool:
+    return os.environ.get("CARDTABLE_COMPILE") == "1"
+
+
+class CompileHook(BuildHookInterface[Any]):
+    """Compiles a copy of the source, so that no extension is left in src to shadow a later edit."""
+
+    _scratch: tempfile.TemporaryDirectory[str] | None = None
+
+    def dependencies(self) -> list[str]:
+        # The run-time libraries are here for their types.
+        return ["mypy>=2.5", "setuptools>=75", *self.metadata.core.dependencies] if compiling() else []
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable" or not compiling():
+            return
+        self._scratch = tempfile.TemporaryDirectory(prefix="cardtable-mypyc-")
+        scratch = Path(self._scratch.name)
+        shutil.copytree(Path(self.root, "src", "cardtable"), scratch / "cardtable")
+        (scratch / "setup.py").write_text(SETUP.format(modules=modules_to_compile(scratch)), encoding="utf-8")
+        build = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace", f"--parallel={os.cpu_count() or 1}"]
+        if subprocess.run(build, cwd=scratch, check=False).returncode:
+            sys.exit("mypyc failed, for the reason above. Unset CARDTABLE_COMPILE to install the plain Python form.")
+        for extension in (scratch / "cardtable").rglob(f"*{EXTENSION_SUFFIXES[0]}"):
+            build_data["force_include"][str(extension)] = extension.relative_to(scratch).as_posix()
+        build_data.update(pure_python=False, infer_tag=True)
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        if self._scratch is not None:
+            self._scratch.cleanup()

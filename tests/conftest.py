@@ -1,0 +1,66 @@
+import importlib
+import sys
+from importlib.machinery import EXTENSION_SUFFIXES
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from scripts.programs import find_chromium, why_no_chromium
+
+QUIET_CHROMIUM = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+
+settings.register_profile(
+    "quick",
+    max_examples=50,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--expect-compiled", action="store_true", help="fail unless the mypyc build is the one imported")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.browser)
+    # Playwright leaves an event loop running in this thread, which would break asyncio.run in any later test.
+    items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compiled_if_expected(pytestconfig):
+    if not pytestconfig.getoption("--expect-compiled"):
+        return
+    from hatch_build import modules_to_compile
+
+    for path in modules_to_compile(pytestconfig.rootpath / "src"):
+        module = importlib.import_module(path.removesuffix(".py").replace("/", "."))
+        if not module.__spec__.origin.endswith(tuple(EXTENSION_SUFFIXES)):
+            pytest.fail(f"{module.__name__} is not compiled: it came from {module.__spec__.origin}.", pytrace=False)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """A real Chromium. With none the test fails, since a skip would pass unnoticed."""
+    from playwright.sync_api import sync_playwright
+
+    executable = find_chromium(sys.executable)
+    if executable is None:
+        pytest.fail(why_no_chromium(), pytrace=False)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=executable, args=QUIET_CHROMIUM)
+        yield chromium
+        chromium.close()
