@@ -1,6 +1,5 @@
 """Runs a copy of scripts/start against a stand-in for pip, which only notes how it was called."""
 
-import json
 import os
 import shutil
 import subprocess
@@ -11,11 +10,7 @@ import pytest
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are shell scripts")
 
 PYTHON = '#!/bin/sh\necho "$@" >> pip.log\necho "chatter from pip"\ntest ! -e offline\n'
-CARDTABLE = f"""#!{sys.executable}
-import json, os, sys
-print(json.dumps([os.getcwd(), sys.argv[1:]]))
-sys.exit(3)
-"""
+CARDTABLE = '#!/bin/sh\npwd -P\nprintf "%s\\n" "$@"\nexit 3\n'
 
 
 @pytest.fixture
@@ -38,13 +33,13 @@ def start(clone, *arguments):
 
 def test_the_command_keeps_its_folder_arguments_output_and_exit_code(clone):
     run = start(clone, "deck", "my deck.txt")
-    assert json.loads(run.stdout) == [str(clone.parent), ["deck", "my deck.txt"]]
+    assert run.stdout.splitlines() == [str(clone.parent), "deck", "my deck.txt"]
     assert run.returncode == 3
     assert "Installing" in run.stderr
 
 
 def test_with_no_arguments_it_serves_and_installs_no_development_tools(clone):
-    assert json.loads(start(clone).stdout)[1] == ["serve"]
+    assert start(clone).stdout.splitlines()[1:] == ["serve"]
     installed = (clone / "pip.log").read_text()
     assert "fastapi" in installed
     assert "pytest" not in installed

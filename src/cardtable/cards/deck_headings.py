@@ -1,6 +1,7 @@
 """Tells a deck list's title, headings and prose from the names of cards that do not exist."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -141,9 +142,12 @@ def _likeness(typed: str, name: str) -> float:
 
 def _is_slip(typed: str, name: str) -> bool:
     """Whether one is a misspelling of the other, as "Vampire Byte" is of "Vampire Bite" and "Vampire Horde" is not."""
+    letters, wanted = Counter(spelling(typed)), Counter(spelling(name))
+    if max((letters - wanted).total(), (wanted - letters).total()) <= 2:
+        return True
     likeness = _likeness(typed, name)
     words, meant = typed.split(), name.split()
     if len(words) != len(meant):
         return likeness >= 0.8 or (len(words) > 1 and set(_words(typed)) <= set(_words(name)))
     word_for_word = all(_likeness(word, other) >= 0.5 for word, other in zip(words, meant, strict=True))
-    return likeness >= 0.85 or (word_for_word and likeness >= (0.6 if len(name) <= 6 else 0.72))
+    return likeness >= 0.85 or (word_for_word and likeness >= 0.72)

@@ -42,7 +42,7 @@ def _fit(text: str, delimiter: str) -> tuple[int, int, int]:
 def _records(text: str, delimiter: str, source: str) -> Iterator[tuple[int, list[str]]]:
     """Each row's cells. The csv module would swallow the rows after a stray quote, and say nothing."""
     plain = re.compile(f"[^\n{re.escape(delimiter)}]*")
-    content = re.compile(f"[^\n{re.escape(delimiter)}]")
+    content = re.compile(rf"[^\s{re.escape(delimiter)}]")
     at = number = 0
     while found := content.search(text, at):
         number += text.count("\n", at, found.start()) + 1
