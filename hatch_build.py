@@ -27,7 +27,8 @@ extensions = mypycify(
     ["--strict", "--follow-imports=silent", *{modules!r}],
     opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
     debug_level="0",
-    group_name="cardtable.compiled",
+    # With this library inside the package, mypyc would give every module a wrong __file__.
+    group_name="cardtable",
 )
 setup(name="cardtable", packages=[], ext_modules=extensions)
 """
@@ -68,7 +69,8 @@ class CompileHook(BuildHookInterface[Any]):
         build = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace", f"--parallel={os.cpu_count() or 1}"]
         if subprocess.run(build, cwd=scratch, check=False).returncode:
             sys.exit("mypyc failed, for the reason above. Unset CARDTABLE_COMPILE to install the plain Python form.")
-        for extension in (scratch / "cardtable").rglob(f"*{EXTENSION_SUFFIXES[0]}"):
+        pattern = f"*{EXTENSION_SUFFIXES[0]}"
+        for extension in (*scratch.glob(pattern), *(scratch / "cardtable").rglob(pattern)):
             build_data["force_include"][str(extension)] = extension.relative_to(scratch).as_posix()
         build_data.update(pure_python=False, infer_tag=True)
 
