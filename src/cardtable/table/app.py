@@ -1,0 +1,66 @@
+"""Puts the web application together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from cardtable.kernel.errors import CardtableError
+from cardtable.kernel.registry import find_game, list_games
+from cardtable.table.guard import Guard
+from cardtable.table.hall import Hall
+from cardtable.table.http_api import api_routes
+from cardtable.table.live import live_routes
+from cardtable.table.pages import page_routes
+from cardtable.table.refusals import status_of
+from cardtable.table.render import FOLDER, render
+
+
+def create_app(hall: Hall | None = None, host_key: str | None = None) -> FastAPI:
+    """With a `host_key` the application is open to a network. Without one it answers only to loopback names."""
+    rooms = hall or Hall()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        rooms.close()
+
+    app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None, lifespan=lifespan)
+    app.add_middleware(Guard, loopback_only=host_key is None)
+    app.include_router(api_routes(rooms, host_key))
+    app.include_router(page_routes(rooms, open_to_network=host_key is not None))
+    app.include_router(live_routes(rooms))
+    app.mount("/static", _Static(directory=FOLDER / "static"))
+    for game_id in list_games():
+        app.mount(f"/games/{game_id}/static", _Static(directory=find_game(game_id).about.folder / "static"))
+
+    @app.exception_handler(CardtableError)
+    async def refuse(request: Request, error: CardtableError) -> Response:
+        return _apology(request, status_of(error), str(error))
+
+    @app.exception_handler(HTTPException)
+    async def miss(request: Request, error: HTTPException) -> Response:
+        response = _apology(request, error.status_code, f"{error.detail}.")
+        response.headers.update(error.headers or {})
+        return response
+
+    return app
+
+
+class _Static(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # Windows takes media types from its registry, which often calls a script plain text. No module would load.
+        if path.endswith(".js"):
+            response.headers["Content-Type"] = "text/javascript; charset=utf-8"
+        return response
+
+
+def _apology(request: Request, status: int, text: str) -> Response:
+    if request.url.path.startswith("/api/"):
+        return JSONResponse({"detail": text}, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+    return HTMLResponse(render(None, "sorry.html", text=text), status)

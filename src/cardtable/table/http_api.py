@@ -1,0 +1,88 @@
+"""The HTTP API, for scripts and remote bots. The home page makes its tables through it too."""
+
+import secrets
+from typing import Final
+
+from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse
+
+from cardtable.kernel.data import JsonObject
+from cardtable.table.hall import Hall
+from cardtable.table.orders import ANSWER, NEW_TABLE, read
+from cardtable.table.pace import Pace, Speed
+from cardtable.table.refusals import BadToken, Stopped, TooLarge
+from cardtable.table.room import STOPPED, Room
+from cardtable.table.tokens import digest
+
+LARGEST_BODY: Final = 64 * 1024
+SETTLING_SECONDS: Final = 1.0
+
+
+def api_routes(hall: Hall, host_key: str | None) -> APIRouter:
+    router = APIRouter()
+    host_digest = None if host_key is None else digest(host_key)
+
+    @router.get("/healthz")
+    async def health() -> JSONResponse:
+        return JSONResponse({"ok": True})
+
+    @router.post("/api/tables")
+    async def create(request: Request) -> JSONResponse:
+        if host_digest is not None and not secrets.compare_digest(digest(_token(request) or ""), host_digest):
+            raise BadToken("Making a table on this server takes the host's key, which it printed when it started.")
+        room, tokens = hall.open(read(NEW_TABLE, await _body(request)))
+        await _settle(room)
+        return JSONResponse({"id": room.id, "tokens": tokens}, 201, {"Location": f"/api/tables/{room.id}"})
+
+    @router.get("/api/tables/{table_id}")
+    async def look(request: Request, table_id: str) -> JSONResponse:
+        room = hall.find(table_id)
+        return JSONResponse(_state(room, room.seat_of(_token(request))))
+
+    @router.post("/api/tables/{table_id}/choices")
+    async def choose(request: Request, table_id: str) -> JSONResponse:
+        room = hall.find(table_id)
+        seat = room.seat_of(_token(request))
+        answer = read(ANSWER, await _body(request))
+        await room.move(seat, answer.step, [answer.key])
+        await _settle(room)
+        return JSONResponse(_state(room, seat))
+
+    return router
+
+
+def _state(room: Room, seat: str | None) -> JsonObject:
+    if room.stopped:
+        raise Stopped(STOPPED)
+    match = room.match
+    pending: JsonObject | None = None
+    if match.pending is not None and room.asks(seat):
+        choices = [choice.as_json() for choice in match.pending.choices]
+        pending = {"seat": seat, "kind": match.pending.kind, "prompt": match.pending.prompt, "choices": choices}
+    result = None if match.result is None else match.result.as_json()
+    return {"step": match.step, "view": match.view(seat), "pending": pending, "result": result}
+
+
+async def _settle(room: Room) -> None:
+    """Where nothing rests, the reply waits for the next question, which spares the client a round of polling."""
+    if room.terms.pace is Pace.QUICK and room.speed is Speed.INSTANT and room.chairs:
+        await room.settle(SETTLING_SECONDS)
+
+
+def _token(request: Request) -> str | None:
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise BadToken('Send the token as "Authorization: Bearer TOKEN".')
+    return token.strip()
+
+
+async def _body(request: Request) -> bytes:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LARGEST_BODY:
+            raise TooLarge(f"A request may be {LARGEST_BODY} bytes long.")
+    return body

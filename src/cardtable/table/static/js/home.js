@@ -1,0 +1,136 @@
+// The home page: starts a table in one click, or from the set-up form.
+
+import { openDialog, watchDialogs } from "./dialogs.js";
+import { all, byId, dress, hit, one } from "./elements.js";
+import { recall, remember } from "./memory.js";
+
+/**
+ * @typedef {Record<string, string>} ByName
+ * @typedef {{players: number, bots: ByName, decks: ByName, names: ByName, options: ByName}} Order
+ */
+
+const keyInput = document.getElementById("host-key");
+
+/** @param {Element | null} field */
+function valueOf(field) {
+  return field instanceof HTMLInputElement || field instanceof HTMLSelectElement ? field.value.trim() : "";
+}
+
+/** @param {HTMLElement} box @param {string | undefined} deck @returns {Order} */
+function againstBots(box, deck) {
+  const players = Number(valueOf(one("[name=players]", box)));
+  const [mine, ...others] = all("[data-seat]", box).slice(0, players).map((row) => row.dataset.seat ?? "");
+  const bots = Object.fromEntries(others.map((seat) => [seat, box.dataset.bot ?? ""]));
+  return { players, bots, decks: deck ? { [mine]: deck } : {}, names: {}, options: {} };
+}
+
+/** @param {HTMLElement} form @returns {Order} */
+function fromForm(form) {
+  const rows = all("[data-seat]:not([hidden])", form);
+  /** @param {string} name */
+  const bySeat = (name) =>
+    Object.fromEntries(rows.map((row) => [row.dataset.seat, valueOf(one(`[name=${name}]`, row))]).filter(([, value]) => value));
+  const options = all("[data-option]", form).map((field) => [field.dataset.option, valueOf(field)]);
+  return {
+    players: rows.length,
+    bots: bySeat("who"),
+    decks: bySeat("deck"),
+    names: bySeat("name"),
+    options: Object.fromEntries(options.filter(([, value]) => value)),
+  };
+}
+
+/** @param {HTMLElement} box @param {Order} order @param {HTMLElement | null} problem */
+async function start(box, order, problem) {
+  if (box.ariaBusy === "true") return;
+  box.ariaBusy = "true";
+  const people = order.players - Object.keys(order.bots).length;
+  const timing = { pace: people > 1 ? "steady" : "quick", speed: recall("speed") ?? "normal" };
+  let trouble = "";
+  try {
+    const response = await fetch("/api/tables", {
+      method: "POST",
+      headers: { "Content-Type": "application/json", ...(keyInput && { Authorization: `Bearer ${encodeURIComponent(valueOf(keyInput))}` }) },
+      body: JSON.stringify({ game: box.dataset.game, ...order, ...timing }),
+    });
+    const reply = await response.json();
+    if (response.ok) sitDown(box, reply.id, reply.tokens, order.names);
+    else trouble = reply.detail;
+    if (response.status === 401) byId("host-key-field").hidden = false;
+  } catch {
+    trouble = "The server did not answer. Is it still running?";
+  }
+  if (problem) problem.textContent = trouble;
+  box.ariaBusy = "false";
+}
+
+/** @param {HTMLElement} box @param {string} id @param {ByName} tokens @param {ByName} names */
+function sitDown(box, id, tokens, names) {
+  const table = `${location.origin}/tables/${id}`;
+  const seats = Object.entries(tokens);
+  if (seats.length < 2) {
+    location.assign(seats.length ? `${table}#${seats[0][1]}` : table);
+    return;
+  }
+  const rows = seats.map(([seat, token]) => linkRow(names[seat] ?? `Seat ${seat.slice(1)}`, `${table}#${token}`));
+  byId("link-list").replaceChildren(...rows);
+  byId("local-only").hidden = !/^(localhost|127\..*|\[::1\])$/.test(location.hostname);
+  box.querySelector("dialog")?.close();
+  openDialog("links");
+}
+
+/** @param {string} name @param {string} link */
+function linkRow(name, link) {
+  const row = document.importNode(/** @type {HTMLTemplateElement} */ (byId("link-row")).content, true);
+  const input = /** @type {HTMLInputElement} */ (one("input", row));
+  const label = one("button span", row);
+  Object.assign(input, { value: link, ariaLabel: `The private link of ${name}` });
+  one("strong", row)?.append(name);
+  one("a", row)?.setAttribute("href", link);
+  one("button", row)?.addEventListener("click", async () => {
+    input.select();
+    // The clipboard API exists only on localhost and over TLS, and friends on a home network have neither.
+    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+    label?.replaceChildren(copied || document.execCommand("copy") ? "Copied" : "Selected");
+  });
+  return row;
+}
+
+/** @param {HTMLFormElement} form */
+function showSeats(form) {
+  const players = Number(valueOf(one("[name=players]:checked", form)));
+  for (const row of all("[data-seat]", form)) {
+    row.hidden = Number(row.dataset.number) > players;
+    row.toggleAttribute("disabled", row.hidden);
+    row.dataset.tint = one("[name=deck] :checked", row)?.dataset.colour ?? "";
+  }
+  dress(form);
+}
+
+/** The key arrives in the fragment of the address that the server printed, and is taken out of sight at once. */
+function takeHostKey() {
+  if (!(keyInput instanceof HTMLInputElement)) return;
+  keyInput.value = new URLSearchParams(location.hash.slice(1)).get("key") ?? recall("key") ?? "";
+  history.replaceState(null, "", "/");
+  remember("key", keyInput.value);
+  keyInput.addEventListener("change", () => remember("key", keyInput.value));
+  byId("host-key-field").hidden = keyInput.value !== "";
+}
+
+for (const box of all(".box")) {
+  box.addEventListener("click", (event) => {
+    const button = hit(event, "[data-play]");
+    if (button) start(box, againstBots(box, button.dataset.deck), one("[data-problem]", box));
+  });
+  for (const form of box.querySelectorAll("form")) {
+    form.addEventListener("change", () => showSeats(form));
+    addEventListener("pageshow", () => showSeats(form));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      start(box, fromForm(form), one("[data-problem]", form));
+    });
+  }
+}
+dress(document);
+takeHostKey();
+watchDialogs();

@@ -1,0 +1,141 @@
+// The table's page. It knows no rule: it shows the server's frames, and sends back whatever is pressed.
+
+import { drawArrows } from "./arrows.js";
+import { updateCoach, watchCoach } from "./coach.js";
+import { perform, survey } from "./cues.js";
+import { closeDialogsFromOutside, watchDialogs } from "./dialogs.js";
+import { all, byId, dress, hit, make, one, parse } from "./elements.js";
+import { hideNotice, showNotice, showPile, showRules } from "./explain.js";
+import { watchLog, writeLog } from "./journal.js";
+import { keepFocus, watchKeys } from "./keyboard.js";
+import { connect } from "./link.js";
+import { remember } from "./memory.js";
+import { patchChildren } from "./patch.js";
+import { enlarge, shrink, shrinkIfGone, watchForZoom } from "./zoom.js";
+
+/** @typedef {import("./link.js").Frame} Frame */
+
+const SPOKEN_LINES = 30;
+const table = byId("table");
+const title = document.title;
+/** @type {Frame | null} */
+let latest = null;
+let question = "";
+
+const send = connect({
+  frame: show,
+  offline,
+  refused({ type, status, text }) {
+    if (type === "shut") offline(text);
+    if (type === "shut" && !latest) table.replaceChildren(make("p", "waiting", text));
+    else showNotice(status === 409 ? "The table had moved on, so that was not played." : text);
+  },
+});
+
+/** @param {Frame} frame */
+function show(frame) {
+  if (frame.follow) {
+    location.assign(`/tables/${frame.follow}${location.hash}`);
+    return;
+  }
+  const previous = latest;
+  const held = document.activeElement;
+  const places = survey();
+  const answered = table.ariaBusy === "true";
+  latest = frame;
+  table.ariaBusy = "false";
+  offline("");
+  patchChildren(table, parse(frame.table));
+  dress(table);
+  writeLog(frame.log, frame.joining);
+  showControls(frame);
+  shrinkIfGone();
+  perform(frame.cues, places, frame.seat);
+  drawOver();
+  keepFocus(held, answered, previous?.step === frame.step ? previous.draft[0] : undefined);
+  speak(frame);
+  // A draft lives with its connection, so one that was cut off is laid out again.
+  if (frame.joining && previous?.step === frame.step && previous.draft.length) move(previous.draft, false);
+}
+
+/** @param {Frame} frame */
+function showControls(frame) {
+  document.title = one("#board[data-asked]") ? `Your move · ${title}` : title;
+  byId("concede").hidden = !one("#board[data-playing]");
+  byId("speeds").hidden = frame.speed === null;
+  for (const input of all("#speeds input")) {
+    if (input instanceof HTMLInputElement) input.checked = input.value === frame.speed;
+  }
+}
+
+function drawOver() {
+  drawArrows();
+  updateCoach();
+}
+
+/** Tell a screen reader what happened, and then what it is being asked. @param {Frame} frame */
+function speak(frame) {
+  const asked = one("#board[data-asked] #question, #board[data-over] #question")?.textContent?.trim() ?? "";
+  const news = frame.cues.map((cue) => cue.text);
+  if (asked && (news.length || asked !== question)) news.push(asked);
+  question = asked;
+  const spoken = byId("spoken");
+  spoken.append(...news.map((text) => make("p", "", text)));
+  while (spoken.children.length > SPOKEN_LINES) spoken.firstElementChild?.remove();
+}
+
+/** @param {string} why Empty when the table is connected. */
+function offline(why) {
+  if (byId("offline").textContent !== why) byId("offline").textContent = why;
+  document.body.classList.toggle("cut-off", why !== "");
+}
+
+/** @param {string[]} keys @param {boolean} sure */
+function move(keys, sure) {
+  ask({ type: "move", step: latest?.step, keys, sure });
+}
+
+/** Send something whose answer is a new question, and take no more presses until it has come. @param {object} message */
+function ask(message) {
+  if (table.ariaBusy === "true") return;
+  shrink();
+  hideNotice();
+  if (send(message)) table.ariaBusy = "true";
+}
+
+/** @param {MouseEvent} event */
+function press(event) {
+  const data = hit(event, "button")?.dataset ?? {};
+  if (data.keys) {
+    // The second half of a double click would confirm the card, or land on whatever took the button's place.
+    if (event.detail < 2) move(JSON.parse(data.keys), data.role === "confirm");
+  } else if (data.command === "hint") ask({ type: "hint" });
+  else if (data.command) send({ type: data.command });
+  else if ("arm" in data) send({ type: "arm", armed: hit(event, "button")?.ariaChecked !== "true" });
+  else if (data.why) showNotice(data.why, data.whyRule);
+  else if (data.pile) showPile(data.title ?? "", JSON.parse(data.pile));
+  else if (data.rules !== undefined) showRules(hit(event, "button")?.textContent ?? "", data.rules);
+  else if (hit(event, "#linger")) {
+    document.body.classList.add("lingering");
+    one("#question")?.focus();
+  } else {
+    const card = hit(event, "#table [data-card]");
+    if (card) enlarge(card);
+  }
+}
+
+addEventListener("click", press);
+addEventListener("hashchange", () => location.reload());
+new ResizeObserver(drawOver).observe(table);
+document.fonts.addEventListener("loadingdone", drawOver);
+byId("speeds").addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  remember("speed", target.value);
+  send({ type: "speed", speed: target.value });
+});
+closeDialogsFromOutside();
+watchCoach();
+watchDialogs();
+watchForZoom();
+watchKeys();
+watchLog();
