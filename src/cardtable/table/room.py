@@ -101,6 +101,7 @@ class Room:
         # An answer that came sooner than a forced pass ever does would show that there had been a choice.
         await _sleep_until(self._beat_until)
         self.check_turn(mover, step)
+        self._rest_until = 0.0  # whoever has answered has seen what there was to see
         self._store(mover, keys)
         self.announce()
         self.drive()

@@ -80,7 +80,7 @@ function mark(cue, place, amount, mine) {
     if (mine) show(make("div", "banner", "Your turn"));
     return;
   }
-  if (!place) return;
+  if (!place || amount === 0) return;
   const flash = make("div", "flash");
   flash.dataset.cue = cue.kind;
   const { left, top, width, height } = place;

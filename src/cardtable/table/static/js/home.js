@@ -6,7 +6,7 @@ import { recall, remember } from "./memory.js";
 
 /**
  * @typedef {Record<string, string>} ByName
- * @typedef {{players: number, bots: ByName, decks: ByName, names: ByName, options: ByName}} Order
+ * @typedef {{players: number, bots: ByName, decks: ByName, names: ByName, options: ByName, scenario?: string}} Order
  */
 
 const keyInput = document.getElementById("host-key");
@@ -33,6 +33,7 @@ function fromForm(form) {
   const options = all("[data-option]", form).map((field) => [field.dataset.option, valueOf(field)]);
   return {
     players: rows.length,
+    scenario: valueOf(one("[name=scenario]", form)) || undefined,
     bots: bySeat("who"),
     decks: bySeat("deck"),
     names: bySeat("name"),

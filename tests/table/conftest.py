@@ -1,0 +1,80 @@
+import asyncio
+import inspect
+import threading
+import time
+
+import httpx
+import pytest
+
+from cardtable.table.app import create_app
+from cardtable.table.hall import Hall
+from cardtable.table.server import listen, make_server
+from tests.table.kit import seat_match
+
+PATIENCE = 60
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Runs a test that is a coroutine on a loop of its own."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    asyncio.run(test(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}))
+    return True
+
+
+class Site:
+    """The real server, on a free loopback port, in a thread."""
+
+    def __init__(self, hall=None, host_key=None):
+        self.hall = hall or Hall()
+        listener = listen("127.0.0.1", 0)
+        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        self.client = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+        self._server = make_server(create_app(self.hall, host_key))
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_until_complete, args=[self._server.serve([listener])])
+        self._thread.start()
+
+    def call(self, function, *arguments, **settings):
+        async def on_loop():
+            return function(*arguments, **settings)
+
+        return asyncio.run_coroutine_threadsafe(on_loop(), self._loop).result(PATIENCE)
+
+    def seat(self, match, **settings):
+        return self.call(seat_match, self.hall, match, **settings)
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not self.call(condition):
+            assert time.monotonic() < deadline, "The server never got there."
+            time.sleep(0.01)
+
+    def stop(self):
+        self.client.close()
+        self._server.should_exit = True
+        self._thread.join()
+        self._loop.close()
+
+
+@pytest.fixture(scope="module")
+def site():
+    site = Site()
+    yield site
+    site.stop()
+
+
+@pytest.fixture
+def own_site():
+    """Starts servers with settings of the test's own."""
+    sites = []
+
+    def start(**settings):
+        sites.append(Site(**settings))
+        return sites[-1]
+
+    yield start
+    for site in sites:
+        site.stop()

@@ -1,0 +1,99 @@
+"""Finds moments in real matches by what is being asked, so that no test depends on a starter card."""
+
+import random
+
+from cardtable.api import plan_match
+from cardtable.table.hall import Hall
+from cardtable.table.orders import MESSAGE
+from cardtable.table.pace import Pace, Speed
+from cardtable.table.room import Terms
+from cardtable.table.tokens import digest
+from cardtable.table.visit import Visit
+
+HOSTILE = "<img src=x onerror=f()>\"'&"
+
+
+def token_of(seat):
+    return f"token-of-{seat}"
+
+
+def moments_of(seed, players=2, **settings):
+    """One match of random play, at each of its decisions."""
+    match = plan_match("tribes", players=players, **settings).start(seed, ask_all=True)
+    luck = random.Random(seed)
+    while match.pending:
+        yield match
+        match.choose(luck.choice(match.pending.choices).key)
+
+
+def match_where(wanted, players=2, **settings):
+    for seed in range(200):
+        for match in moments_of(seed, players, **settings):
+            if wanted(match):
+                return match
+    raise AssertionError("Random play never reached the moment that this test needs.")
+
+
+def keys_of(match):
+    return [choice.key for choice in match.pending.choices]
+
+
+def asked(match, kind):
+    return match.pending.seat == "p1" and match.pending.kind == kind
+
+
+def plays(match, followed_by):
+    """The cards that p1 can play now whose move goes on with this kind of decision, or is complete if None."""
+    found = []
+    for choice in match.pending.choices if asked(match, "turn") else ():
+        if choice.key.startswith("play:"):
+            fork = match.fork()
+            fork.choose(choice.key)
+            following = fork.pending.kind if fork.pending and fork.pending.question.part_of_move else None
+            if following == followed_by:
+                found.append(choice)
+    return found
+
+
+def aimed_card(match):
+    """A card whose whole move is one target."""
+    for choice in plays(match, "target"):
+        fork = match.fork()
+        fork.choose(choice.key)
+        fork.choose(keys_of(fork)[0])
+        if fork.pending and not fork.pending.question.part_of_move:
+            return choice
+    return None
+
+
+def untargeted_card(match):
+    return next(iter(plays(match, None)), None)
+
+
+def power_window(match):
+    return asked(match, "react") and sorted(keys_of(match)) == ["pass", "power"]
+
+
+def reaction_window(match):
+    return asked(match, "react") and any(key.startswith("play:") for key in keys_of(match))
+
+
+def seat_match(hall, match, bots=(), pace=Pace.QUICK, speed=Speed.INSTANT):
+    """Put a match that is under way in a room. Call it on the event loop."""
+    plan = plan_match("tribes", players=len(match.seats), names=match.names)
+    people = {digest(token_of(seat)): seat for seat in match.seats if seat not in bots}
+    return hall.admit(Terms(plan, dict.fromkeys(bots, "greedy"), people, pace), match, speed)
+
+
+def visit_to(match, seat="p1", **settings):
+    hall = Hall()
+    room = seat_match(hall, match, **settings)
+    if seat is not None:
+        room.open_in_browser(seat)
+    return Visit(hall, room, seat)
+
+
+async def press(visit, *keys, sure=False):
+    move = {"type": "move", "step": visit.room.match.step, "keys": list(keys), "sure": sure}
+    await visit.obey(MESSAGE.validate_python(move))
+    return visit.frame()
