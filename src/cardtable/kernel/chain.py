@@ -2,7 +2,7 @@
 
 from typing import Final
 
-MOST_NESTED: Final = 80  # well inside Python's own limit on nested calls
+MOST_NESTED: Final = 60  # well inside Python's own limit on nested calls
 MOST_IN_A_TURN: Final = 5000
 _CULPRITS_AMONG: Final = 60
 

@@ -45,7 +45,7 @@ class Decision:
     seats: tuple[str, ...]
     prompt: str
     choices: tuple[Choice, ...]
-    about: object = field(default=None, repr=False, compare=False)
+    about: object | None = field(default=None, repr=False, compare=False)
 
     @property
     def seat(self) -> str:

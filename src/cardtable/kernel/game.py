@@ -67,11 +67,12 @@ class DeckProblem:
 
 @dataclass(frozen=True, slots=True)
 class DeckVerdict:
-    """`kind` says what the list was judged as, such as "Vampires deck"."""
+    """`kind` says what the list was judged as, such as "Chaos deck". `notes` tell of lines that were passed over."""
 
     kind: str
     cards: dict[str, int]
     problems: tuple[DeckProblem, ...]
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -89,6 +89,13 @@ class Pile(Generic[C]):
         for index in range(0 if top is None else max(0, size - top), size):
             self.known[index] |= eyes
 
+    def show_copies(self, cards: list[C], eyes: Eyes) -> None:
+        """Let `eyes` see these cards of a hand. A copy that they already knew of may be the one shown."""
+        for card in dict.fromkeys(cards):
+            copies = [(self.known[index] & eyes != eyes, index) for index, held in enumerate(self.cards) if held is card]
+            for _, index in sorted(copies)[: cards.count(card)]:
+                self.known[index] |= eyes
+
     def shuffle(self, chance: Chance, stream: str, adding: Iterable[C] = ()) -> None:
         self.cards.extend(adding)
         chance.shuffle(self.cards, stream)

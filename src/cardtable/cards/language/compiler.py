@@ -1,0 +1,199 @@
+"""From a card's text to its script, or to an error that a designer can act on."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import islice, product
+from math import prod
+from typing import Final, cast
+
+from cardtable.cards.language.amounts import LARGEST_NUMBER, Dice, Number, Outcome
+from cardtable.cards.language.conditions import Done
+from cardtable.cards.language.effects import Ability, ByHand, Lasting, Part, Repeat, Roll, Script, Span, Whenever
+from cardtable.cards.language.grammar import Grammar, Parse
+from cardtable.cards.language.revisions import Limit, Revision
+from cardtable.cards.language.sentence_words import Heading
+from cardtable.cards.language.tokens import Sentence, split_sentences
+from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, walk
+from cardtable.cards.language.who import Pick, Who
+from cardtable.kernel.errors import InputError, nearest, quoted
+
+LONGEST_TEXT: Final = 1000
+LONGEST_SENTENCE: Final = 70
+MOST_REPEATS: Final = 20
+MOST_READINGS: Final = 48
+_BY_HAND: Final = re.compile(r"^\s*GM:\s*(.*)$", re.IGNORECASE | re.MULTILINE)
+
+
+class WordingError(InputError):
+    """A card's text was not understood. There is one of `problems` for each sentence at fault."""
+
+    def __init__(self, problems: Sequence[str]) -> None:
+        super().__init__(" ".join(problems))
+        self.problems = tuple(problems)
+
+
+@dataclass(frozen=True)
+class Example:
+    topic: str
+    card_type: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Language:
+    """A game's card language. `finish` turns the effects of a card of some type into a script, or raises Nonsense."""
+
+    grammar: Grammar
+    spellings: Mapping[str, str]
+    finish: Callable[[Effects, str], Script]
+    examples: Callable[[], Sequence[Example]]
+
+    def compile(self, text: str, card_type: str) -> Script:
+        if len(text) > LONGEST_TEXT:
+            raise WordingError([f"The text has {len(text)} characters. A card may have {LONGEST_TEXT}."])
+        by_hand = tuple(ByHand(line) for line in _BY_HAND.findall(text))
+        sentences = split_sentences(_BY_HAND.sub("", text), self.spellings)
+        if not sentences and not by_hand:
+            raise WordingError(["The card has no text."])
+        readings, problems = [], []
+        for sentence in sentences:
+            try:
+                readings.append(self._read(sentence))
+            except Nonsense as stuck:
+                problems.append(f"{stuck} {self._advice(sentence, card_type)}")
+        if problems:
+            raise WordingError(problems)
+        if prod(map(len, readings)) > MOST_READINGS:
+            raise WordingError(["The text can be read in too many ways. Use shorter sentences."])
+        return self._only_script(sentences, readings, by_hand, card_type)
+
+    def _only_script(
+        self, sentences: list[Sentence], readings: list[list[Effects]], by_hand: Effects, card_type: str
+    ) -> Script:
+        scripts: dict[str, Script] = {}
+        complaints = []
+        for reading in islice(product(*readings), MOST_READINGS):
+            try:
+                _check_numbers(reading)
+                script = self.finish((*_attach(sentences, reading), *by_hand), card_type)
+                scripts[script.meaning()] = script
+            except Nonsense as nonsense:
+                complaints.append(str(nonsense))
+        if len(scripts) > 1:
+            first, second = list(scripts)[:2]
+            raise WordingError([f"This can be read in two ways. Either: {first} Or: {second} Use shorter sentences."])
+        if not scripts:
+            whole = " ".join(sentence.text for sentence in sentences)
+            example = self._nearest_example(whole, card_type)
+            raise WordingError([f'This does not work: {complaints[0]}. A card that does: "{example}"'])
+        return next(iter(scripts.values()))
+
+    def _read(self, sentence: Sentence) -> list[Effects]:
+        tokens = sentence.tokens
+        if len(tokens) > LONGEST_SENTENCE:
+            raise Nonsense(f"The sentence {quoted(sentence.text)} has more than {LONGEST_SENTENCE} words.")
+        parse = Parse(self.grammar, tokens)
+        readings = parse.whole("sentence")
+        if parse.overflowed:
+            raise Nonsense(f"The sentence {quoted(sentence.text)} does too much at once. Break it up.")
+        if readings:
+            return cast(list[Effects], readings)
+        where = f"In {quoted(sentence.text)},"
+        if strangers := self._strangers(sentence):
+            guess = self._respelt(strangers[0])
+            hint = f' Did you mean "{guess}"?' if guess else ""
+            raise Nonsense(f"{where} {quoted(strangers[0])} is not a word here.{hint}")
+        if parse.furthest >= len(tokens):
+            raise Nonsense(f"{where} something is missing, or the parts do not go together.")
+        before = list(dict.fromkeys(token.typed for token in tokens[max(0, parse.furthest - 3) : parse.furthest]))
+        place = f"after {quoted(' '.join(before))}" if before else "at the start"
+        raise Nonsense(f"{where} {quoted(tokens[parse.furthest].typed)} is not understood {place}.")
+
+    def _strangers(self, sentence: Sentence) -> list[str]:
+        words, readers = self.grammar.words, self.grammar.readers.values()
+        return [
+            token.typed
+            for token in sentence.tokens
+            if token.word not in words and token.stem not in words and all(read(token) is None for read in readers)
+        ]
+
+    def _respelt(self, word: str) -> str | None:
+        return nearest(word, sorted(self.grammar.words), cutoff=0.78)
+
+    def _advice(self, sentence: Sentence, card_type: str) -> str:
+        """The sentence with its spelling mended, if that is enough, or else the most alike of the examples."""
+        mended = sentence.text
+        for word in self._strangers(sentence)[:3]:
+            guess = self._respelt(word) or word
+            mended = mended.replace(word, guess.capitalize() if word.istitle() else guess)
+        tokens = [token for part in split_sentences(mended, self.spellings) for token in part.tokens]
+        if mended != sentence.text and len(tokens) <= LONGEST_SENTENCE and Parse(self.grammar, tokens).whole("sentence"):
+            return f'Try: "{mended}"'
+        return f'The nearest wording that works: "{self._nearest_example(sentence.text, card_type)}"'
+
+    def _nearest_example(self, text: str, card_type: str) -> str:
+        def stems(words: str) -> list[str]:
+            tokens = [token for sentence in split_sentences(words, self.spellings) for token in sentence.tokens]
+            return ["1" if token.word.isdigit() else token.stem for token in tokens]
+
+        wanted = stems(text)
+
+        def likeness(example: Example) -> float:
+            offered = stems(example.text)
+            shared = {stem for stem in set(wanted) & set(offered) if len(stem) > 3}
+            overlap = len(shared) / (1 + len({stem for stem in wanted if len(stem) > 3}))
+            return SequenceMatcher(None, wanted, offered).ratio() + overlap + 0.15 * (example.card_type == card_type)
+
+        return max(self.examples(), key=likeness).text
+
+
+def _check_numbers(node: object) -> None:
+    for found in walk(node):
+        if isinstance(found, Number) and found.value > LARGEST_NUMBER:
+            raise Nonsense(f"a number on a card may be at most {LARGEST_NUMBER}")
+        if isinstance(found, Dice | Roll) and not (1 <= found.count <= MOST_REPEATS and 2 <= found.sides <= 100):
+            raise Nonsense(f"a roll is of 1 to {MOST_REPEATS} dice, each with 2 to 100 sides")
+        if isinstance(found, Repeat) and isinstance(found.times, Number) and found.times.value > MOST_REPEATS:
+            raise Nonsense(f"an effect may be repeated at most {MOST_REPEATS} times")
+        if isinstance(found, Span) and not 1 <= found.turns <= LARGEST_NUMBER:
+            raise Nonsense(f"an effect lasts from 1 to {LARGEST_NUMBER} turns")
+
+
+@dataclass(frozen=True, slots=True)
+class Loose:
+    """Marks where a sentence follows a trigger without saying whether it is part of it."""
+
+    def instruction(self) -> str:
+        return (
+            "it is unclear whether the sentence after the trigger happens each time, or once when the card is played. "
+            'Join it to the trigger with "and", or put it first'
+        )
+
+
+def _attach(sentences: list[Sentence], reading: Sequence[Effects]) -> Effects:
+    """A sentence that leans on a trigger before it, as "If you do, ..." does, is part of that trigger."""
+    effects: list[Effect] = []
+    for sentence, more in zip(sentences, reading, strict=True):
+        last = effects[-1] if effects else None
+        if not more:
+            continue
+        if not isinstance(last, Lasting) or not isinstance(last.static, Whenever | Ability):
+            effects += more
+        elif isinstance(more[0], Limit | Heading) or sentence.opens_line:
+            effects += more
+        elif sentence.tokens[0].word == "then" or _leans_back(more):
+            part = Part((*last.static.part.effects, *more))
+            effects[-1] = altered(last, static=altered(last.static, part=part))
+        else:
+            effects += more if isinstance(more[0], Lasting) else (Loose(), *more)
+    return tuple(effects)
+
+
+def _leans_back(effects: Effects) -> bool:
+    if isinstance(effects[0], Lasting) and isinstance(effects[0].static, Whenever | Ability):
+        return False
+    others = [who for who in find(Who, effects, (Who,)) if who.pick is not Pick.YOU]
+    pronouns = bool(others) and others[0].pick in (Pick.THAT, Pick.BOUND)
+    return pronouns or any(isinstance(node, Done | Outcome | Revision) for node in walk(effects))

@@ -1,0 +1,219 @@
+"""A table of phrases, each beside its meaning, and a parser that finds every reading of a sentence.
+
+Designers' English is not LALR: "they take 2 more damage" is a second hit or a lasting weakness, and only the rest of
+the card says which. So all readings are kept. The checker throws out those that make no sense, and a card with two
+left is refused, never guessed at.
+
+A pattern is made of:
+    word            that word, or its form in -s ("opponents" matches only the plural)
+    (a | b c)       alternatives
+    [a | b]         optional
+    {rule}          a phrase of another rule, passed to the meaning under that name, or None if it was left out
+    {name:rule}     the same, under another name
+    name=(a | b)    the words that matched, passed as a string
+    <name>          a shorthand, pasted in
+    ,  :  ;         a pause before the next word. A comma is any pause. Pauses may be passed over, except at:
+    ~               no pause here
+A meaning that returns None turns the reading down. No rule may begin with itself.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Final
+
+from cardtable.cards.language.tokens import Token
+
+MOST_READINGS: Final = 64  # of one rule at one word, which bounds the work on any text
+_PIECE: Final = re.compile(r"\{[\w:]+\}|\w+=\(|[()\[\]|]|[^\s()\[\]|{}]+")
+
+
+class _Is(Enum):
+    WORD = auto()
+    PAUSE = auto()
+    RULE = auto()
+    FORK = auto()
+    MARK = auto()
+    QUOTE = auto()
+    END = auto()
+
+
+@dataclass(slots=True)
+class _Node:
+    kind: _Is
+    text: str = ""
+    name: str = ""
+    then: list["_Node"] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class _Phrase:
+    start: _Node
+    names: tuple[str, ...]
+    meaning: Callable[..., object]
+    openers: frozenset[str] | None
+
+
+Reading = tuple[object, int]
+
+
+class Grammar:
+    def __init__(self) -> None:
+        self.words: set[str] = set()
+        self.phrases: dict[str, list[_Phrase]] = {}
+        self.readers: dict[str, Callable[[Token], object]] = {}
+        self.lookaheads: dict[str, Callable[[Token], object]] = {}
+        self._shorthands: dict[str, str] = {}
+        self._written: list[tuple[str, str, Callable[..., object]]] = []
+
+    def shorthand(self, **patterns: str) -> None:
+        self._shorthands |= patterns
+
+    def phrase(self, rule: str, pattern: str, meaning: Callable[..., object]) -> None:
+        self._written.append((rule, pattern, meaning))
+
+    def build(self) -> None:
+        """Compile the phrases, now that every shorthand is known."""
+        for rule, written, meaning in self._written:
+            pattern = written
+            while "<" in pattern:
+                pattern = re.sub(r"<(\w+)>", lambda found: f"({self._shorthands[found[1]]})", pattern)
+            names: list[str] = []
+            start = self._link(_nest(iter(_PIECE.findall(pattern))), _Node(_Is.END), names)
+            self.phrases.setdefault(rule, []).append(_Phrase(start, tuple(set(names)), meaning, _openers(start)))
+
+    def fixed(self, rule: str, pattern: str, value: object) -> None:
+        """A phrase that always means the same."""
+        self.phrase(rule, pattern, lambda: value)
+
+    def _link(self, options: "_Options", after: _Node, names: list[str]) -> _Node:
+        starts = []
+        for sequence in options:
+            node = after
+            for item in reversed(sequence):
+                node = self._node(item, node, names)
+            starts.append(node)
+        return starts[0] if len(starts) == 1 else _Node(_Is.FORK, then=starts)
+
+    def _node(self, item: "str | _Bracket", after: _Node, names: list[str]) -> _Node:
+        if isinstance(item, _Bracket):
+            if not item.name:
+                return self._link(item.options, after, names)
+            names.append(item.name)
+            quote = _Node(_Is.QUOTE, name=item.name, then=[after])
+            return _Node(_Is.MARK, name=item.name, then=[self._link(item.options, quote, names)])
+        if item.startswith("{"):
+            name, _, rule = item[1:-1].partition(":")
+            names.append(name)
+            return _Node(_Is.RULE, rule or name, name, [after])
+        if item in ",:;~":
+            return _Node(_Is.PAUSE, item, then=[after])
+        self.words.add(item)
+        return _Node(_Is.WORD, item, then=[after])
+
+
+@dataclass(slots=True)
+class _Bracket:
+    name: str
+    options: "_Options"
+
+
+_Options = list[list[str | _Bracket]]
+
+
+def _nest(pieces: Iterator[str]) -> _Options:
+    options: _Options = [[]]
+    for piece in pieces:
+        if piece in ")]":
+            break
+        if piece == "|":
+            options.append([])
+        elif piece == "[":
+            options[-1].append(_Bracket("", [*_nest(pieces), []]))
+        elif piece.endswith("("):
+            options[-1].append(_Bracket(piece[:-2], _nest(pieces)))
+        else:
+            options[-1].append(piece)
+    return options
+
+
+def _openers(start: _Node) -> frozenset[str] | None:
+    """The words that a phrase can begin with, or None if that depends on another rule."""
+    words, nodes = set(), [start]
+    while nodes:
+        node = nodes.pop()
+        if node.kind in (_Is.RULE, _Is.END):
+            return None
+        if node.kind is _Is.WORD:
+            words.add(node.text)
+        else:
+            nodes += node.then
+    return frozenset(words)
+
+
+class Parse:
+    """One sentence being read. `furthest` is the first word that no reading got past."""
+
+    def __init__(self, grammar: Grammar, tokens: Sequence[Token]) -> None:
+        self.furthest = 0
+        self.overflowed = False
+        self._grammar = grammar
+        self._tokens = [*tokens, Token("", "", "", ";")]
+        self._known: dict[tuple[str, int], list[Reading]] = {}
+
+    def whole(self, rule: str) -> list[object]:
+        return [value for value, end in self._readings(rule, 0) if end == len(self._tokens) - 1]
+
+    def _readings(self, rule: str, at: int) -> list[Reading]:
+        readings = self._known.get((rule, at))
+        if readings is None:
+            readings = self._known[rule, at] = self._read(rule, at)
+        return readings
+
+    def _read(self, rule: str, at: int) -> list[Reading]:
+        token = self._tokens[at]
+        if rule in self._grammar.lookaheads:
+            return [(self._grammar.lookaheads[rule](token), at)]
+        if rule in self._grammar.readers:
+            value = self._grammar.readers[rule](token)
+            return [] if value is None else [(value, at + 1)]
+        readings: list[Reading] = []
+        for phrase in self._grammar.phrases[rule]:
+            if phrase.openers is None or token.word in phrase.openers or token.stem in phrase.openers:
+                for captured, end in self._follow(phrase.start, at):
+                    value = phrase.meaning(**dict.fromkeys(phrase.names) | dict(captured))
+                    if value is not None and not any(end == other and value == same for same, other in readings):
+                        readings.append((value, end))
+                    if len(readings) > MOST_READINGS:
+                        self.overflowed = True
+                        return []
+        return readings
+
+    def _follow(self, start: _Node, at: int) -> Iterator[tuple[tuple[tuple[str, object], ...], int]]:
+        tokens = self._tokens
+        paths: list[tuple[_Node, int, tuple[tuple[str, object], ...]]] = [(start, at, ())]
+        while paths:
+            node, at, captured = paths.pop()
+            kind = node.kind
+            if at > self.furthest:
+                self.furthest = at
+            if kind is _Is.WORD:
+                if node.text == tokens[at].word or node.text == tokens[at].stem:
+                    paths.append((node.then[0], at + 1, captured))
+            elif kind is _Is.FORK:
+                paths += [(branch, at, captured) for branch in node.then]
+            elif kind is _Is.RULE:
+                for value, end in self._readings(node.text, at):
+                    paths.append((node.then[0], end, (*captured, (node.name, value))))
+            elif kind is _Is.END:
+                yield captured, at
+            elif kind is _Is.PAUSE:
+                if (tokens[at].pause or "~") == node.text or (node.text == "," and tokens[at].pause):
+                    paths.append((node.then[0], at, captured))
+            elif kind is _Is.MARK:
+                paths.append((node.then[0], at, (*captured, (node.name, at))))
+            else:
+                first = int(str(dict(captured)[node.name]))
+                words = " ".join(token.stem for token in tokens[first:at])
+                paths.append((node.then[0], at, (*captured, (node.name, words))))

@@ -1,0 +1,282 @@
+"""The phrases that mean the same in every game: how sentences are built, and how amounts are worked out.
+
+A game supplies these rules of its own:
+    who        someone that an effect acts on or is done by
+    definite   someone in particular, and `anyone`: "an opponent", as in a condition
+    deed       something that DOER does, as effects
+    aside      a whole clause that has no subject, as effects
+    measured   an amount such as "your Life", and `countable`: what follows "for each"
+    having     a condition on CANDIDATE that follows "with" or "has", and `predicate`: any other
+    cue        something that happens, after "when"
+"""
+
+import re
+from dataclasses import dataclass
+
+from cardtable.cards.language.amounts import (
+    BLANK,
+    ONE,
+    TWO,
+    Blank,
+    Dice,
+    Headcount,
+    Measure,
+    Number,
+    Operation,
+    Outcome,
+    combine,
+)
+from cardtable.cards.language.conditions import Both, Compare, Done, Flag, Not, Relation
+from cardtable.cards.language.effects import (
+    FOREVER,
+    THIS_TURN,
+    Roll,
+    Select,
+    Span,
+    Until,
+)
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.revisions import Scale
+from cardtable.cards.language.tokens import Token
+from cardtable.cards.language.trees import Amount, Condition, altered, swap
+from cardtable.cards.language.who import CANDIDATE, THAT, YOU, Pick, Who
+
+ROLLED = Measure("rolled", "the roll")
+HEADS = Measure("heads", "the coin came up heads")
+
+
+@dataclass(frozen=True, slots=True)
+class Bound:
+    """ "5 or less", "at least 3"."""
+
+    relation: Relation
+    amount: Amount
+
+    def on(self, measured: Amount) -> Compare:
+        return Compare(measured, self.relation, self.amount)
+
+
+def scaled(amount: Amount | None, scales: tuple[Scale, ...] | None) -> Amount:
+    """An amount with its "for each" and the like. Only a blank can be made "equal to" something."""
+    result = amount or BLANK
+    for scale in scales or ():
+        result = BLANK if scale.operation is None and result != BLANK else scale.applied(result)
+        if result == BLANK:
+            break
+    return result
+
+
+def add_shared_words(grammar: Grammar) -> None:
+    grammar.shorthand(
+        a="a | an | 1",
+        also="also | then | <now> | each | all | both",
+        the="the | that | this",
+        more="more | extra | additional | bonus",
+        less="less | fewer",
+        start="start | beginning",
+        choose="choose | pick | select",
+        they="they | he or she",
+        their="their | his or her | its",
+        when="when | whenever | each time | every time | any time | anytime",
+        now="immediately | now | right now | right away | instantly | at once",
+    )
+    _numbers(grammar)
+    _amounts(grammar)
+    _conditions(grammar)
+    _spans(grammar)
+    _chance(grammar)
+
+
+def _whole(token: Token) -> int | None:
+    """A number too long to be meant is read as one that the checker will refuse."""
+    return int(token.word[:9]) if token.word.isascii() and token.word.isdigit() else None
+
+
+def _dice(token: Token) -> Dice | None:
+    found = re.fullmatch(r"([0-9]*)d([0-9]+)", token.word)
+    return Dice(int(found[1][:9] or 1), int(found[2][:9])) if found else None
+
+
+def _numbers(g: Grammar) -> None:
+    g.readers["n"] = _whole
+    g.readers["dice"] = _dice
+    g.phrase("number", "{n}", lambda n: Number(n))
+    g.phrase("number", "{dice}", lambda dice: dice)
+    g.fixed("number", "x", Blank("X"))
+    g.phrase("amount", "{number}", lambda number: number)
+    g.phrase("amount", "[{part}] (that (much | many | amount [of]) | the same (amount | number) [of])", _that_much)
+    g.phrase("amount", "(twice | double) as (much | many)", lambda: combine(TWO, Operation.TIMES, Outcome()))
+    g.fixed("part", "twice | double", Scale(Operation.TIMES, TWO))
+    g.phrase("part", "{n} (times | x)", lambda n: Scale(Operation.TIMES, Number(n)))
+    g.fixed("part", "half [of]", Scale(Operation.OVER_DOWN, TWO))
+    g.phrase("times", "{n} [separate] times", lambda n: n)
+    g.fixed("times", "twice", 2)
+    g.fixed("times", "once", 1)
+
+
+def _that_much(part: Scale | None) -> Amount:
+    return part.applied(Outcome()) if part else Outcome()
+
+
+def _amounts(g: Grammar) -> None:
+    g.phrase("value", "{measured}", lambda measured: measured)
+    g.phrase("value", "{part} {measured}", lambda part, measured: part.applied(measured))
+    g.phrase("value", "{n} (plus | +) {value}", lambda n, value: combine(Number(n), Operation.PLUS, value))
+    g.phrase("value", "{n} minus {value}", lambda n, value: combine(Number(n), Operation.MINUS, value))
+    g.phrase(
+        "value",
+        "the difference between {left:measured} and {right:measured}",
+        lambda left, right: combine(left, Operation.APART, right),
+    )
+    g.phrase("measured", "[the] [total] (number | amount) of {countable}", lambda countable: countable)
+    g.fixed("measured", "that (amount | number)", Outcome())
+    g.phrase("each", "(for (each | every) | per) {countable}", lambda countable: countable)
+    g.phrase(
+        "each",
+        "(for (each | every) | per) {n} [points of] {countable}",
+        lambda n, countable: countable if n == 1 else combine(countable, Operation.OVER_DOWN, Number(n)),
+    )
+    g.fixed("each", "for each (1 | of them)", Outcome())
+
+    g.phrase("scale", "equal to {value}", lambda value: Scale(None, value))
+    g.phrase("scale", "{each}", lambda each: Scale(Operation.TIMES, each))
+    g.phrase("scale", "(plus | +) [an] [<more>] {n} [<more>] [<unit>] [{each}]", _plus)
+    g.phrase("scale", "(plus | +) {value}", lambda value: Scale(Operation.PLUS, value))
+    g.phrase("scale", "(minus | -) {n} [<unit>] [{each}]", lambda n, each: _plus(n, each, Operation.MINUS))
+    g.phrase("scale", "minus {value}", lambda value: Scale(Operation.MINUS, value))
+    g.phrase("scale", "{limit}", lambda limit: limit)
+    g.phrase(
+        "limit",
+        "([up] to a (maximum | max) of | (maximum | max) [of] | up to | at most | capped at | [but] no more than) {n} "
+        "[<unit>] [total | in total] | {n} [<unit>] (max | maximum)",
+        lambda n: Scale(Operation.AT_MOST, Number(n)),
+    )
+    g.phrase(
+        "limit",
+        "((to | with) a minimum of | (minimum | min) [of] | [but] at least) {n} [<unit>]",
+        lambda n: Scale(Operation.AT_LEAST, Number(n)),
+    )
+    g.phrase("scales", "{scale} [{scales}]", _scales)
+
+
+def _plus(n: int, each: Amount | None, operation: Operation = Operation.PLUS) -> Scale:
+    return Scale(operation, Number(n) if each is None else combine(Number(n), Operation.TIMES, each))
+
+
+def _scales(scale: Scale, scales: tuple[Scale, ...] | None) -> tuple[Scale, ...] | None:
+    """In "2, plus 1 for each Treasure", only the 1 is multiplied."""
+    if scales and scales[0].operation is Operation.TIMES and scale.operation is not Operation.AT_MOST:
+        return None
+    return (scale, *(scales or ()))
+
+
+def _conditions(g: Grammar) -> None:
+    for pattern, relation in (
+        ("{n} or (<less> | lower | below | under) | (at most | no more than | at or below) {n}", Relation.AT_MOST),
+        ("{n} (or (more | higher | greater | above) | +) | at least {n}", Relation.AT_LEAST),
+        ("((<less> | lower) than | below | under) {n}", Relation.BELOW),
+        ("((more | greater | higher) than | above | over) {n}", Relation.ABOVE),
+        ("(exactly | only) {n}", Relation.EXACTLY),
+    ):
+        g.phrase("bound", pattern, lambda n, relation=relation: Bound(relation, Number(n)))
+    g.fixed("bound", "no | 0", Bound(Relation.EXACTLY, Number(0)))
+    g.fixed("bound", "a | an | any", Bound(Relation.AT_LEAST, ONE))
+    g.fixed("than", "more | higher | greater", Relation.ABOVE)
+    g.fixed("than", "<less> | lower", Relation.BELOW)
+
+    g.phrase("predicate", "[still | currently | already] have {having}", lambda having: having)
+    g.phrase("predicate", "do not have {having}", lambda having: Not(having))
+    g.phrase("fact", "{definite} {predicate} [(and | either=(or)) {second:predicate}]", _fact)
+    g.phrase("fact", "{anyone} {predicate}", lambda anyone, predicate: someone(anyone, predicate))
+    g.phrase("fact", "{value} (is | are) {bound}", lambda value, bound: bound.on(value))
+    g.phrase("fact", "{value} is {than} than {other:value}", lambda value, than, other: Compare(value, than, other))
+    g.phrase("fact", "{definite} (do | did) [so | this | that]", lambda definite: Done())
+    g.phrase(
+        "fact",
+        "{definite} ((do | did) not [do (so | this | that)] | can't [do (so | this | that)] | could not | refuse)",
+        lambda definite: Not(Done()),
+    )
+    g.phrase("condition", "{fact}", lambda fact: fact)
+    g.phrase(
+        "condition",
+        "{fact} (and | either=(or)) [if] {second:fact}",
+        lambda fact, either, second: Both(fact, second, bool(either)),
+    )
+
+
+def _fact(definite: Who, predicate: Condition, either: str | None, second: Condition | None) -> Condition:
+    return swap(predicate if second is None else Both(predicate, second, bool(either)), CANDIDATE, definite)
+
+
+def someone(among: Who, predicate: Condition) -> Condition:
+    return Compare(Headcount(altered(among, test=predicate)), Relation.AT_LEAST, ONE)
+
+
+def _spans(g: Grammar) -> None:
+    g.shorthand(ends="end | is over")
+    g.fixed("span", "[for | during] this turn | until [the] end of [the | this] [current] turn", THIS_TURN)
+    g.fixed("span", "for the (rest | remainder) of (the | this) turn | until (the | this) turn <ends>", THIS_TURN)
+    g.fixed(
+        "span",
+        "[for] this round | (until [the] end | for the (rest | remainder)) of [the | this] round",
+        Span(Until.ROUND_ENDS),
+    )
+    g.fixed(
+        "span",
+        "(for the (rest | remainder) | until the end) of the game | permanently | forever | from now on",
+        FOREVER,
+    )
+    g.phrase(
+        "span",
+        "(until [the <start> of] | before) {whose} next turn [start | begin]",
+        lambda whose: Span(Until.THEIR_TURN_STARTS, whose),
+    )
+    g.phrase(
+        "span",
+        "(until | through) [the] end of {whose} [next] turn | until {whose} next turn <ends>",
+        lambda whose: Span(Until.THEIR_TURN_ENDS, whose),
+    )
+    g.phrase(
+        "span",
+        "(on | during | in | for) [each of] {whose} next [{n}] turn",
+        lambda whose, n: Span(Until.THEIR_TURN_ENDS, whose, n or 1, during=True),
+    )
+    g.fixed("span", "next turn", Span(Until.THEIR_TURN_ENDS, Who(Pick.DOER), during=True))
+    g.phrase(
+        "span",
+        "for (a | the next | [the next] {n}) [full | whole] round",
+        lambda n: Span(Until.THEIR_TURN_STARTS, YOU, n or 1),
+    )
+    g.phrase("span", "for (a | [the next] {n}) turn", lambda n: Span(Until.THEIR_TURN_ENDS, Who(Pick.DOER), n or 1))
+    g.fixed("whose", "your", YOU)
+    g.fixed("whose", "<their>", THAT)
+    g.phrase("whose", "{who} 's", lambda who: who)
+    g.fixed("own", "your [own]", Who(Pick.DOER_YOUR))
+    g.fixed("own", "<their> [own]", Who(Pick.DOER_THEIR))
+
+
+def _chance(g: Grammar) -> None:
+    rolled, heads = Outcome((ROLLED,)), Flag(Outcome((HEADS,)))
+    g.phrase("deed", "<choose> {who}", lambda who: (Select(who),) if who.pick is not Pick.YOU else None)
+    g.fixed("deed", "(flip | toss) a coin", (Roll(1, 2),))
+    g.phrase("deed", "roll (<a> | {n}) [6 sided] (die | dice)", lambda n: (Roll(n or 1, 6),))
+    g.phrase("deed", "roll [a] {dice}", lambda dice: (Roll(dice.count, dice.sides),))
+    g.fixed("measured", "(the | your | that) ([die | dice] roll | result | number rolled | total)", rolled)
+    g.fixed("luck", "heads", heads)
+    g.fixed("luck", "tails", Not(heads))
+    g.phrase("luck", "[a] {bound}", lambda bound: bound.on(rolled) if bound.amount != Number(0) else None)
+    g.phrase("luck", "[a] {n}", lambda n: Compare(rolled, Relation.EXACTLY, Number(n)))
+    g.phrase("luck", "[a] {low:n} (- | to | or) {high:n}", lambda low, high: _between(rolled, low, high))
+    g.phrase("fact", "[(it | the coin) (is | land [on] | come up) | you (get | flip)] side=(heads | tails)", _side)
+    g.phrase("fact", "you (roll | rolled) {luck}", lambda luck: luck)
+    g.fixed("fact", "you win [the (flip | toss)]", heads)
+    g.fixed("fact", "you lose [the (flip | toss)]", Not(heads))
+
+
+def _side(side: str) -> Condition:
+    heads = Flag(Outcome((HEADS,)))
+    return heads if side == "head" else Not(heads)
+
+
+def _between(amount: Amount, low: int, high: int) -> Condition:
+    return Both(Compare(amount, Relation.AT_LEAST, Number(low)), Compare(amount, Relation.AT_MOST, Number(high)))

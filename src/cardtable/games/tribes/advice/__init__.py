@@ -1,0 +1,1 @@
+"""What tribes tells bots: the worth of each choice, judged by effects and never by names."""

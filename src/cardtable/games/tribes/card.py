@@ -1,0 +1,85 @@
+"""What is printed on a card. Cards are frozen, and shared by every match that uses their pack."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from cardtable.cards.language.effects import Lasting, Script
+from cardtable.cards.language.trees import find
+from cardtable.cards.language.who import Who
+from cardtable.games.tribes.language.card_effects import Copy, PlayNow
+from cardtable.games.tribes.language.cues import When
+from cardtable.games.tribes.language.life_effects import Cancel, Damage, Prevent, Reflect, Retarget
+from cardtable.games.tribes.language.terms import OPPONENT, POWER, TYPES, UNPREVENTABLE, UNREFLECTABLE
+from cardtable.kernel.decision import Choice
+
+
+def slug(name: str) -> str:
+    """A name as it appears in a choice's key: "Night's Tithe" is nights-tithe."""
+    plain = unicodedata.normalize("NFKC", name).casefold().replace("'", "").replace("\u2019", "")
+    return "-".join(re.findall(r"[^\W_]+", plain)) or plain.encode().hex()
+
+
+@dataclass(frozen=True)
+class Printing:
+    """The columns of a card's row. `tribe` is an id, and is empty for a Neutral or a Chaos card."""
+
+    name: str
+    type: str
+    text: str
+    tribe: str = ""
+    flavour: str = ""
+    icon: str = ""
+    ultra_rare: bool = False
+    expansion: bool = False
+    health: int = 0
+    damage: int = 0
+    rules: tuple[str, ...] = ()
+
+
+class Card:
+    """A printing with its compiled text, and all that can be worked out from them once."""
+
+    def __init__(self, printed: Printing, script: Script, automated: bool = True) -> None:
+        name, key = printed.name, slug(printed.name)
+        self.name = name
+        self.printed = printed
+        self.script = script
+        self.automated = automated
+        self.kind = TYPES[printed.type]
+        self.cue = script.cue if isinstance(script.cue, When) else None
+        self.lastings = {lasting.index: lasting for lasting in find(Lasting, script)}
+        self.stops_a_card = bool(find(Cancel, script) or find(Retarget, script))
+        self.cancels = bool(find(Cancel, script))
+        self.copies_a_card = bool(find(Copy, script))
+        self.plays_another = bool(find(PlayNow, script))
+        self.deals_damage = bool(find(Damage, script))
+        prevents = any(not prevent.replaced for prevent in find(Prevent, script))
+        self.foiled_by = UNPREVENTABLE * prevents | UNREFLECTABLE * bool(find(Reflect, script))
+        simple_aims = all(_is_any_opponent(aim) for aim in script.part.aims[:1])
+        self.needs_only_an_opponent = simple_aims and not (script.cost or script.only_if or self.kind == POWER)
+        self.play = Choice(f"play:{key}", f"Play {name}", name)
+        self.use = Choice(f"use:{key}", f"Use {name}", name)
+        self.discard = Choice(f"discard:{key}", f"Discard {name}", name)
+        self.pick = Choice(f"pick:{key}", name, name)
+        self.as_power = Choice("power", f"Use your Tribal Power, {name}", name)
+        self.reaction_prompt = f"React to {name}?"
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+
+def _is_any_opponent(aim: object) -> bool:
+    return isinstance(aim, Who) and bool(aim.group.kinds & OPPONENT) and aim.test is None and aim.shares is None
+
+
+@dataclass(frozen=True, eq=False)
+class Tribe:
+    id: str
+    name: str
+    colour: str
+    icon: str
+    summary: str
+    power: Card
+    trigger: Card
+    trigger_cue: When

@@ -1,0 +1,124 @@
+"""Turns the effects that a card's sentences gave into its script, and refuses what the rules do not allow."""
+
+from cardtable.cards.language.amounts import Measure, Outcome
+from cardtable.cards.language.compiler import Loose
+from cardtable.cards.language.effects import Lasting, Part, Roll, Script, Whenever
+from cardtable.cards.language.linking import Linker
+from cardtable.cards.language.revisions import fold, refuse_leftovers
+from cardtable.cards.language.sentence_words import Heading
+from cardtable.cards.language.shared_words import HEADS, ROLLED
+from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, walk
+from cardtable.cards.language.who import Who
+from cardtable.games.tribes.language import cues as c
+from cardtable.games.tribes.language import terms as t
+from cardtable.games.tribes.language.card_effects import Afterwards, Draw, DrawChaos, Look, Move, ThisCard, Zone
+from cardtable.games.tribes.language.cues import When
+from cardtable.games.tribes.language.life_effects import (
+    Cancel,
+    Damage,
+    Deny,
+    Heal,
+    LoseLife,
+    Prevent,
+    Reflect,
+    Retarget,
+    SetLife,
+)
+from cardtable.games.tribes.language.pile_sense import PileSense, show_what_is_examined
+from cardtable.games.tribes.language.shaping import shape
+from cardtable.games.tribes.language.words.answers import Forbidden
+
+_NO_WINDOW = (c.TURN_START, c.TURN_END, c.GO_CHAOTIC, c.ELIMINATE)
+_KNOWN_ONLY_LATER = (t.BLOCKED, t.LET_THROUGH, t.INCOMING, t.HAPPENED)
+
+
+def finish(effects: Effects, card_type: str) -> Script:
+    kind = t.TYPES[card_type]
+    script = shape(fold(effects), kind)
+    script = rewrite(script, PileSense().settle)
+    for node in walk(script):
+        if isinstance(node, Forbidden | Loose | Heading):
+            raise Nonsense(node.instruction())
+    refuse_leftovers(script)
+    script = show_what_is_examined(Linker(t.TARGET_PLAYER, _tallies_of).link(script))
+    _check(script, kind)
+    if isinstance(script.cue, When):
+        script = altered(script, part=Part(_put_off(script.part.effects, script.cue), script.part.aims))
+    return script
+
+
+def _tallies_of(node: object) -> tuple[Measure, ...]:
+    """What an effect or a cue leaves to be counted. "That much" means the last."""
+    if isinstance(node, When):
+        return (t.ANSWERED, t.INCOMING if node.kind == c.DAMAGE else t.HAPPENED)
+    if isinstance(node, Damage):
+        return (t.DAMAGE_STOPPED, t.FELLED, *([t.LIFE_GAINED] * node.drain), t.DAMAGE_DONE)
+    if isinstance(node, Prevent | Reflect):
+        return (t.LET_THROUGH, t.BLOCKED)
+    if isinstance(node, Move):
+        return (t.CARDS_DISCARDED,) if node.goal is Zone.DISCARDS else (t.CARDS_MOVED,)
+    if isinstance(node, Roll):
+        return (HEADS,) if (node.count, node.sides) == (1, 2) else (ROLLED,)
+    simple = {Heal: t.LIFE_GAINED, LoseLife: t.LIFE_LOST, Draw: t.CARDS_DRAWN, DrawChaos: t.CARDS_DRAWN, Look: t.CARDS_SEEN}
+    return (simple[type(node)],) if type(node) in simple else ()
+
+
+def _check(script: Script, kind: int) -> None:
+    cue = script.cue if isinstance(script.cue, When) else None
+    effects = script.part.effects
+    if not effects:
+        raise Nonsense("it does not do anything")
+    if cue is not None and cue.kind in _NO_WINDOW:
+        raise Nonsense("no reaction window opens at that moment (TR-R4)")
+    stops = [node for node in walk(script) if isinstance(node, Cancel | Retarget | Deny)]
+    at_once = [node for node in walk(script, (Lasting,)) if isinstance(node, Cancel | Retarget | Deny)]
+    if stops and (cue is None or len(stops) > len(at_once)):
+        raise Nonsense("only a Reaction can stop another card, as it is played")
+    if cue is not None and find(Cancel, effects) and (cue.kind in (c.DRAW_CHAOS, c.SUMMON) or _is_about(cue, t.CHAOS)):
+        raise Nonsense("a Chaos card resolves in full before anyone may react (TR-06), so it cannot be cancelled")
+    if cue is not None and find(Cancel, effects) and _is_about(cue, t.POWER):
+        raise Nonsense("a Tribal Power cannot be cancelled (TR-10)")
+    if cue is not None and cue.would and _is_about(cue, t.CHAOS):
+        raise Nonsense("a Chaos card's damage has landed before anyone may react (TR-R5)")
+    if cue is not None and find(Deny, effects) and cue.kind not in (c.HEAL, c.DRAW, c.DISCARD):
+        raise Nonsense("a Reaction can stop damage, a card, healing, a draw or a discard, and nothing else")
+    if not kind & (t.DECK_CARD | t.POWER) and (script.only_if or script.cost or script.traits):
+        raise Nonsense("this type of card is never played from a hand, so it has no cost or timing of its own")
+    if not kind & t.DECK_CARD and any(this.goal not in (Zone.DISCARDS, Zone.REMOVED, Zone.DECK) for this in find(ThisCard, script)):
+        raise Nonsense("only an Attack, Utility or Reaction can go to a hand or onto a deck")
+    for node in walk(script):
+        if isinstance(node, Heal | Prevent) and node.who.group == t.MONSTERS:
+            raise Nonsense("a Monster cannot be healed or protected (TR-22)")
+        if isinstance(node, Who) and node.shares is not None and find(Outcome, node.shares):
+            raise Nonsense("damage is divided as the card is played, so the amount must be known by then")
+    if kind == t.TRIGGER and not _is_a_trigger(effects):
+        raise Nonsense('a Chaos Trigger is one sentence, such as "Whenever you heal, draw a Chaos card."')
+
+
+def _is_about(cue: When, kind: int) -> bool:
+    return cue.cards is not None and cue.cards.kinds == kind
+
+
+def _is_a_trigger(effects: Effects) -> bool:
+    only = effects[0] if len(effects) == 1 else None
+    static = only.static if isinstance(only, Lasting) else None
+    return isinstance(static, Whenever) and isinstance(static.cue, When) and not static.cue.would
+
+
+def _put_off(effects: Effects, cue: When) -> Effects:
+    """A Reaction is played before the thing that it answers, so some of it has to wait to see how that turns out."""
+    if cue.kind in (c.PLAY, c.AIM, c.DRAW_CHAOS, c.SUMMON):
+        return effects
+    if not cue.would:
+        return (Afterwards(effects, if_cued=True),)
+    guards = [index for index, effect in enumerate(effects) if _holds(effect, (Prevent, Reflect, Deny))]
+    for index in range(guards[-1] + 1 if guards else 0, len(effects)):
+        effect = effects[index]
+        needs_outcome = any(outcome.tallies[0] in _KNOWN_ONLY_LATER for outcome in find(Outcome, effect, (Whenever,)))
+        if needs_outcome or _holds(effect, (SetLife,)):
+            return (*effects[:index], Afterwards(effects[index:], if_cued=False))
+    return effects
+
+
+def _holds(effect: Effect, kinds: tuple[type, ...]) -> bool:
+    return any(isinstance(node, kinds) for node in walk(effect, (Lasting,)))

@@ -1,0 +1,90 @@
+"""Follows a card's text from pile to pile, to settle what "it", "one" and "the rest" are."""
+
+from cardtable.cards.language.amounts import ONE, Outcome, Stat
+from cardtable.cards.language.effects import Lasting, Script
+from cardtable.cards.language.revisions import More
+from cardtable.cards.language.trees import Effect, Nonsense, altered, find, rewrite
+from cardtable.cards.language.who import THAT, YOU, Pick, Who
+from cardtable.games.tribes.language import terms as t
+from cardtable.games.tribes.language.card_effects import Arrange, Draw, DrawChaos, Look, Move, Picker, ThisCard, Zone
+from cardtable.games.tribes.language.words.piles import PutIt, ShuffleAfter
+
+
+class PileSense:
+    def __init__(self) -> None:
+        self._looked: Look | None = None
+        self._handled_cards = False
+
+    def settle(self, node: object) -> object | None:
+        if isinstance(node, Look):
+            self._looked = node
+            return altered(node, by_owner=False) if node.who.pick is Pick.THAT and not node.by_owner else node
+        if isinstance(node, ShuffleAfter):
+            return altered(node.shuffle, chaos=node.shuffle.chaos or bool(self._looked and self._looked.chaos))
+        if isinstance(node, Arrange) and (self._looked is None or self._looked.zone is Zone.HAND):
+            raise Nonsense('there are no cards to put in order. Begin with "Look at the top 3 cards of ..."')
+        if isinstance(node, PutIt):
+            return self._it(node)
+        if isinstance(node, More) and isinstance(node.extra, Draw | Move):
+            return self.settle(node.extra) or node.extra
+        if isinstance(node, Move):
+            return self._move(node)
+        self._handled_cards |= isinstance(node, Draw | DrawChaos)
+        return None
+
+    def _it(self, put: PutIt) -> Effect:
+        if self._looked is not None:
+            single = self._looked.until is not None
+            return self._move(Move(YOU, Zone.SEEN, put.goal, ONE if single else None, self._looked.until))
+        if self._handled_cards or put.goal is Zone.PLAY:
+            raise Nonsense(put.instruction())
+        return ThisCard(Zone.HAND if put.goal is Zone.YOUR_HAND else put.goal)
+
+    def _move(self, move: Move) -> Move:
+        looked = self._looked
+        self._handled_cards = True
+        if move.source is Zone.UNSAID:
+            move = altered(move, source=Zone.HAND if looked is None else Zone.SEEN)
+        if move.source is Zone.HAND and move.who == YOU and looked is not None and move.goal is Zone.DISCARDS:
+            raise Nonsense('it is unclear whether the discard is one of the cards looked at. Say "of them" or put it first')
+        if move.source is Zone.SEEN:
+            move = self._from_seen(move, looked)
+        if move.goal is Zone.UNSAID:
+            if move.chaos or move.source in (Zone.HAND, Zone.SEEN):
+                raise Nonsense("it does not say what becomes of the chosen card")
+            move = altered(move, goal=Zone.HAND)
+        if move.source is Zone.HAND and move.picker is Picker.YOU and move.who != YOU:
+            if looked is None or looked.zone is not Zone.HAND:
+                move = altered(move, picker=Picker.CHANCE)
+            move = altered(move, goal=Zone.YOUR_HAND) if move.goal is Zone.HAND else move
+        if move.goal is Zone.YOUR_HAND and move.who == YOU:
+            move = altered(move, goal=Zone.HAND)
+        if move.chaos and move.goal in (Zone.HAND, Zone.YOUR_HAND):
+            raise Nonsense("a Chaos card resolves when it is drawn, and never goes to a hand (TR-06)")
+        if move.source is move.goal or (move.goal is Zone.PLAY and not move.chaos):
+            raise Nonsense("it does not say which pile the card comes from")
+        return move
+
+    def _from_seen(self, move: Move, looked: Look | None) -> Move:
+        if looked is None:
+            raise Nonsense('there are no cards to pick from. Say where they are, or begin with "Look at ..."')
+        owner = YOU if looked.who == YOU else THAT
+        if looked.zone is Zone.HAND:
+            return altered(move, who=owner, source=Zone.HAND, picker=Picker.YOU)
+        return altered(move, who=owner, chaos=looked.chaos, picker=Picker.OWNER if looked.by_owner else Picker.YOU)
+
+
+def show_what_is_examined(script: Script) -> Script:
+    """A card that asks what type a hidden card is has that card shown first, so that everyone can check."""
+    if any(outcome.cards is not None and outcome.tallies[0] in t.CARD_TALLIES for outcome in find(Outcome, script)):
+        script = rewrite(script, lambda n: altered(n, shown=True) if isinstance(n, Draw | DrawChaos | Look | Move) else None)
+    hidden = [stat for stat in find(Stat, script) if _is_hidden(stat)]
+    in_the_open = [stat for stat in find(Stat, script.part, (Lasting, Who)) if _is_hidden(stat)]
+    own_condition = [stat for stat in find(Stat, script.only_if) if _is_hidden(stat) and stat.who == YOU]
+    if len(hidden) > len(in_the_open) + len(own_condition):
+        raise Nonsense('it depends on the types of cards in a hidden hand. Have that player "reveal their hand" first')
+    return script
+
+
+def _is_hidden(stat: Stat) -> bool:
+    return stat.measure == t.HAND and stat.cards is not None

@@ -1,0 +1,196 @@
+"""Settles what a card's words mean for its type: what a Reaction answers, how long things last, what "it" is."""
+
+from cardtable.cards.language.amounts import Operation, Outcome
+from cardtable.cards.language.compiler import Loose
+from cardtable.cards.language.conditions import Both
+from cardtable.cards.language.effects import (
+    FOREVER,
+    THIS_TURN,
+    UNSAID_SPAN,
+    Ability,
+    If,
+    Lasting,
+    Part,
+    Script,
+    Whenever,
+)
+from cardtable.cards.language.revisions import Instead, More, Scale
+from cardtable.cards.language.sentence_words import Heading
+from cardtable.cards.language.trees import Condition, Effect, Effects, Nonsense, altered, find, rewrite, walk
+from cardtable.cards.language.who import SOURCE_SLOT, YOU, Pick, Who
+from cardtable.games.tribes.language import cues as c
+from cardtable.games.tribes.language import terms as t
+from cardtable.games.tribes.language.card_effects import Draw
+from cardtable.games.tribes.language.cues import When
+from cardtable.games.tribes.language.life_effects import Cancel, Damage, Deny, Heal, Prevent, Reflect, Retarget, SetLife
+from cardtable.games.tribes.language.statics import Boost, Dial, Shield, Shift
+from cardtable.games.tribes.language.words.people import OWNER
+
+
+def shape(effects: Effects, kind: int) -> Script:
+    """Sort the headings from the body, and give a Reaction its cue."""
+    cue: When | None = None
+    only_if: Condition | None = None
+    cost: Effects = ()
+    traits: list[str] = []
+    body: list[Effect] = []
+    for effect in effects:
+        if not isinstance(effect, Heading):
+            body.append(effect)
+            continue
+        if isinstance(effect.cue, When):
+            if kind not in (t.REACTION, t.POWER):
+                raise Nonsense('only a Reaction is played "when" something happens')
+            cue = cue or effect.cue
+        if effect.only_if is not None:
+            only_if = effect.only_if if only_if is None else Both(only_if, effect.only_if)
+        cost += effect.cost
+        traits += [effect.trait] if effect.trait else []
+    shaped = tuple(body)
+    if kind in (t.REACTION, t.POWER):
+        cue, shaped = _cue_of_reaction(cue, shaped)
+    shaped = _in_context(shaped, cue, kind)
+    owner = Who(Pick.THAT) if cue is None or cue.kind in (c.PLAY, c.HEAL, c.DRAW) else _CAUSE
+    shaped = rewrite(shaped, lambda node: owner if node == OWNER else None)
+    return Script(cue, only_if, cost, Part(shaped), tuple(traits))
+
+
+_CAUSE = When(c.DAMAGE, YOU).parties()[0]
+
+
+def _cue_of_reaction(cue: When | None, body: Effects) -> tuple[When | None, Effects]:
+    first = body[0] if body else None
+    if cue is None and isinstance(first, Lasting) and isinstance(first.static, Whenever):
+        opening = first.static.cue
+        plain = first.span == UNSAID_SPAN and not first.uses and not first.once_a_turn
+        if plain and isinstance(opening, When) and opening.kind not in (c.TURN_START, c.TURN_END):
+            cue, body = opening, (*first.static.part.effects, *(e for e in body[1:] if not isinstance(e, Loose)))
+    answers = [node for node in walk(body, (Lasting,)) if isinstance(node, Prevent | Reflect | Cancel | Retarget)]
+    guards = [node for node in answers if isinstance(node, Prevent | Reflect)]
+    if guards and (cue is None or cue.kind in (c.DAMAGE, c.AIM, c.PLAY, c.LOSE_LIFE)):
+        return _damage_cue(cue, guards[0]), body
+    stops = [node for node in answers if isinstance(node, Cancel | Retarget)]
+    if stops and cue is None:
+        return When(c.PLAY, t.EACH_OPPONENT, cards=stops[0].cards), body
+    if cue is None and (find(Deny, body) or OWNER in find(Who, body)):
+        raise Nonsense('it does not say what it answers. Begin with "When ..."')
+    if cue is None and (any(who.slot == SOURCE_SLOT for who in find(Who, body, (Lasting,))) or _incoming(body)):
+        return When(c.DAMAGE, YOU), body
+    steps_in = bool(stops) or any(isinstance(node, Deny | Instead) for node in walk(body))
+    if cue is not None and steps_in and cue.kind not in (c.PLAY, c.AIM):
+        cue = altered(cue, would=True)
+    return cue, body
+
+
+def _incoming(body: Effects) -> bool:
+    return any(outcome.tallies == (t.INCOMING,) for outcome in find(Outcome, body, (Lasting,)))
+
+
+def _damage_cue(cue: When | None, guard: Prevent | Reflect) -> When:
+    who = guard.who if isinstance(guard, Prevent) else YOU
+    victim = who if who == YOU or who.pick is Pick.THAT else t.EACH_PLAYER
+    if cue is None:
+        return When(c.DAMAGE, victim, cards=guard.sources, would=True)
+    if cue.kind == c.PLAY:
+        return When(c.DAMAGE, YOU, cue.unit, cue.cards, would=True)
+    return altered(cue, kind=c.DAMAGE, unit=cue.unit or YOU, would=True, cards=cue.cards or guard.sources)
+
+
+def _in_context(effects: Effects, cue: When | None, kind: int) -> Effects:
+    """`cue` is what these effects answer, if anything."""
+
+    def settle(node: object) -> object | None:
+        if isinstance(node, Lasting):
+            return _lasting(node, kind)
+        if isinstance(node, Prevent | Reflect):
+            return _guard(node, cue, kind)
+        return None
+
+    if cue is not None and cue.would:
+        effects = _replacement(effects, cue)
+    return rewrite(effects, settle)
+
+
+def _replacement(effects: Effects, cue: When) -> Effects:
+    """ "If you would be eliminated, go to 1 Life instead": the thing itself does not happen."""
+    first = effects[0] if effects else None
+    if isinstance(first, If) and not first.otherwise:
+        return (If(first.condition, _replacement(first.then, cue)), *effects[1:])
+    stop = Prevent(t.ALL_OF_IT, cue.unit if cue.unit == YOU else Who(Pick.THAT), replaced=True)
+    if isinstance(first, Instead) and find(Prevent, first) + find(Reflect, first):
+        return (*first.effects, *effects[1:])
+    if isinstance(first, Instead):
+        return (stop if cue.kind == c.DAMAGE else Deny(), *first.effects, *effects[1:])
+    if cue.lethal and find(SetLife, effects) and not find(Prevent, effects):
+        return (stop, *effects)
+    return effects
+
+
+def _guard(guard: Prevent | Reflect, cue: When | None, kind: int) -> Effect:
+    """Prevention answers a hit if there is one to answer, and otherwise lasts."""
+    pooled = isinstance(guard, Prevent) and guard.pooled
+    plain = altered(guard, span=UNSAID_SPAN, sources=None)
+    if guard.span == UNSAID_SPAN and not pooled and cue is not None and cue.kind == c.DAMAGE:
+        return plain
+    span = FOREVER if guard.span == UNSAID_SPAN and (pooled or kind == t.MONSTER_CARD) else guard.span
+    if span == UNSAID_SPAN:
+        raise Nonsense(
+            'only a Reaction has damage to answer. Say "the next 2 damage", or for how long: "until your next turn"'
+        )
+    who = guard.who if isinstance(guard, Prevent) else YOU
+    if pooled:
+        return Lasting(Shield(who, guard.amount, guard.sources), span)
+    if isinstance(plain, Prevent) and who != YOU:
+        plain = altered(plain, who=Who(Pick.THAT))
+    return Lasting(Whenever(When(c.DAMAGE, who, cards=guard.sources, would=True), Part((plain,))), span)
+
+
+def _lasting(lasting: Lasting, kind: int) -> Effect:
+    static, span = lasting.static, lasting.span
+    if isinstance(static, Whenever) and isinstance(static.cue, When):
+        static = _as_bonus(static.cue, static.part.effects) or _trigger(static.cue, static.part.effects, kind)
+    elif isinstance(static, Ability):
+        static = Ability(Part(_in_context(static.part.effects, None, t.ONGOING)))
+    if span == UNSAID_SPAN:
+        said_when = isinstance(lasting.static, Whenever | Ability) or lasting.only_while is not None
+        if kind in (t.MONSTER_CARD, t.TRIGGER) or lasting.uses or lasting.once_a_turn or said_when:
+            span = FOREVER
+        elif isinstance(static, Shift) and static.dial is Dial.PLAYS and static.operation is Operation.PLUS:
+            span = THIS_TURN
+        elif isinstance(static, Shield) or (isinstance(static, Shift) and static.dial is Dial.HAND_LIMIT):
+            span = FOREVER
+        else:
+            raise Nonsense(
+                'it does not say for how long. Add "this turn", "until your next turn" or "for the rest of the game"'
+            )
+    return altered(lasting, static=static, span=span)
+
+
+def _trigger(cue: When, effects: Effects, kind: int) -> Whenever:
+    stops = find(Prevent, effects, (Lasting,)) + find(Reflect, effects, (Lasting,))
+    if cue.kind in (c.DAMAGE, c.AIM) and any(stop.span == UNSAID_SPAN and not getattr(stop, "pooled", 0) for stop in stops):
+        cue = altered(cue, kind=c.DAMAGE, would=True)
+    if cue.kind in (c.TURN_START, c.TURN_END):
+        effects = tuple(e.extra if isinstance(e, More) and isinstance(e.extra, Draw) else e for e in effects)
+    if cue.would and cue.kind != c.DAMAGE:
+        raise Nonsense('a lasting effect can step in only when someone "would take damage"')
+    return Whenever(cue, Part(_in_context(effects, cue, t.ONGOING)))
+
+
+def _as_bonus(cue: When, effects: Effects) -> Boost | Shift | None:
+    """ "Whenever you heal, heal 1 more" is a bonus. As a trigger it would set itself off for ever."""
+    only = effects[0] if len(effects) == 1 else None
+    if isinstance(only, Scale) and only.operation is not None and cue.kind == c.DAMAGE:
+        return Boost(cue.by, cue.unit, cue.cards, only.operation, only.by)
+    extra = only.extra if isinstance(only, More) else None
+    if isinstance(extra, Heal) and cue.kind == c.HEAL and cue.unit is not None:
+        return Shift(cue.unit, Dial.HEALING, extra.amount)
+    if isinstance(extra, Prevent) and cue.kind == c.PREVENT and cue.unit is not None:
+        return Shift(cue.unit, Dial.PREVENTION, extra.amount)
+    if not isinstance(extra, Damage):
+        return None
+    if cue.kind == c.DRAIN:
+        return Boost(cue.unit, None, None, amount=extra.amount, only_drain=True)
+    if cue.kind == c.PLAY:
+        return Boost(cue.unit, None, cue.cards, amount=extra.amount)
+    return Boost(cue.by, cue.unit, cue.cards, amount=extra.amount) if cue.kind in (c.DAMAGE, c.AIM) else None

@@ -1,0 +1,1 @@
+"""The phrases of tribes cards, each beside its meaning."""

@@ -1,0 +1,190 @@
+"""Players, Monsters and types of card."""
+
+from cardtable.cards.language.amounts import Headcount, Stat
+from cardtable.cards.language.conditions import Among, Flag, IsA
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.trees import Amount, Condition, altered
+from cardtable.cards.language.who import ANY_NUMBER, CANDIDATE, SOURCE_SLOT, THAT, YOU, Group, Pick, Rank, Who
+from cardtable.games.tribes.language import terms as t
+
+ATTACKER = Who(Pick.BOUND, Group("the one who caused it", -1), slot=SOURCE_SLOT)
+CHAOTIC = Flag(Stat(t.IS_CHAOTIC, CANDIDATE))
+THAT_PLAYER = Who(Pick.THAT, t.ANY_PLAYER)
+THAT_MONSTER = Who(Pick.THAT, t.MONSTERS)
+OWNER = Who(Pick.THAT, Group("one", -2))
+"""Whoever played the card that is being answered."""
+
+
+def add(g: Grammar) -> None:
+    g.shorthand(
+        life="life [point | total] | health [point] | hit point | point of life",
+        unit="damage | life [point] | card",
+        opponent="opponent | other player | enemy [player] | opposing player | rival | foe",
+        label="treasure [effect] | reward | reaction | attack | utility | chaos | passive | ongoing",
+        in_play="in play | on the (table | board | field) | out",
+    )
+    _targets(g)
+    _crowds(g)
+    _limits(g)
+    _cards(g)
+
+
+def _targets(g: Grammar) -> None:
+    g.fixed("definite", "you | yourself", YOU)
+    g.fixed("definite", "<they> | them | him or her | (that | the | the same | the chosen) target | each of them", THAT)
+    g.fixed("definite", "(that | this | the same | that same | the chosen | the targeted) (player | opponent)", THAT_PLAYER)
+    g.fixed("definite", "the (opponent | defender | defending player | victim) | those (players | opponents)", THAT_PLAYER)
+    g.fixed("definite", "(that | the | the same | the chosen) monster", THAT_MONSTER)
+    g.fixed("definite", "(that | the same) player or monster | it", THAT)
+    g.fixed(
+        "definite",
+        "(the | your | that) (attacker | attacking (player | opponent | monster) [or monster]) "
+        "| (the | its | that damage 's | the damage 's) source [of (the | that) damage] "
+        "| (whoever | the (player | opponent) (who | that)) (attacked | hit | damaged | targeted) you "
+        "| (whoever | the (player | opponent) (who | that)) dealt (it | the damage)",
+        ATTACKER,
+    )
+    g.fixed(
+        "definite",
+        "(its | <the> [attack | utility | reaction] [card] 's) (controller | owner | player | caster) "
+        "| (whoever | the (player | opponent) (who | that)) played it",
+        OWNER,
+    )
+    g.fixed("definite", "the (active | current) player", Who(Pick.EACH, Group("the active player", t.ACTIVE)))
+    g.fixed(
+        "definite",
+        "(the player who | whoever) (drew | draw) (this [card] | it) | the drawer",
+        YOU,
+    )
+    for word, order, kinds in (("left", "next", t.LEFT), ("right", "previous", t.RIGHT)):
+        g.fixed(
+            "definite",
+            f"the (player | opponent) (to | on) your {word} | your {word} [hand] (neighbor | neighbour) "
+            f"| the {order} player",
+            Who(Pick.EACH, Group(f"the player on your {word}", kinds)),
+        )
+    g.phrase("definite", "(target | the target) {noun}", lambda noun: Who(Pick.TARGET, _as_target(noun)))
+
+    g.fixed("noun", "player", t.PLAYERS)
+    g.fixed("noun", "<opponent>", t.OPPONENTS)
+    g.fixed("noun", "monster", t.MONSTERS)
+    g.fixed("noun", "(player | <opponent>) or [a | target] monster | monster or [<a>] (player | <opponent>)", t.FOES)
+
+    g.shorthand(chosen="of your (choice | choosing) | you (choose | pick)")
+    g.phrase("who", "{definite}", lambda definite: definite)
+    g.phrase("who", "(<a> [target | chosen | single] | any 1 | target) {noun} [<in_play>] [<chosen>] [{limited}]", _target)
+    g.phrase("who", "your opponent", lambda: t.TARGET_PLAYER)
+    g.phrase("who", "any {noun} [<in_play>] [<chosen>] [{limited}]", lambda noun, limited: _target(noun, limited, True))
+    g.phrase("who", "another [target] player [or monster] [<chosen>] [{limited}]", lambda limited: _target(t.FOES, limited))
+    g.fixed("who", "(any | <a> [legal | valid]) target [<chosen>] | target | someone [else] | anyone [else | you (like | want | choose)]", t.TARGET_PLAYER)
+    g.phrase(
+        "who",
+        "(a (different | second) | another) [target] {noun}",
+        lambda noun: None if noun == t.PLAYERS else Who(Pick.TARGET, _as_target(noun), other=True),
+    )
+    g.fixed("who", "a (different | second) [target] player | (a (different | second) | another) target", altered(t.TARGET_PLAYER, other=True))
+    g.phrase("who", "[each of] [up_to=(up to)] {n} [different] ([target] {noun} | targets) [<chosen>]", _several)
+    g.phrase("who", "any number of ([target] {noun} | targets)", lambda noun: _several("up to", ANY_NUMBER, noun))
+    g.phrase("who", "(<a> random {noun} | <a> {noun} [chosen] at random)", lambda noun: Who(Pick.RANDOM, noun))
+    g.fixed("who", "yourself or (<a> <opponent> | another player)", Who(Pick.TARGET, t.PLAYERS))
+
+
+def _as_target(noun: Group, or_you: bool = False) -> Group:
+    """TR-28: a targeted player is an opponent. TR-23: a Monster may stand in for one."""
+    if noun == t.MONSTERS:
+        return noun
+    return t.EVERYTHING if or_you and noun == t.PLAYERS else t.FOES
+
+
+def _target(noun: Group, limited: Condition | Rank | None, or_you: bool = False) -> Who:
+    if limited is None:
+        return Who(Pick.TARGET, _as_target(noun, or_you))
+    return _limit(Who(Pick.TARGET, t.MONSTERS if noun == t.MONSTERS else t.OPPONENTS), limited)
+
+
+def _several(up_to: str | None, n: int, noun: Group | None) -> Who | None:
+    if n == 0 or (n == 1 and not up_to):
+        return None
+    return Who(Pick.TARGET, _as_target(noun or t.FOES), count=n, up_to=bool(up_to))
+
+
+def _crowds(g: Grammar) -> None:
+    g.phrase("crowd", "(each | every | all [of]) [your | the] {noun} [<in_play>]", lambda noun: noun)
+    g.fixed("crowd", "everyone [at the table] | both players", t.PLAYERS)
+    g.fixed("crowd", "everyone (else | but you | except you) | [your] (opponents | other players | enemies)", t.OPPONENTS)
+    g.fixed("crowd", "(each | every | all) player (except | but | other than) you", t.OPPONENTS)
+    g.fixed("crowd", "players", t.PLAYERS)
+    g.fixed("crowd", "monsters", t.MONSTERS)
+    g.fixed("crowd", "you and (each | every | all) <opponent>", t.PLAYERS)
+    g.fixed(
+        "crowd",
+        "the (players | opponents) (to | on) (your left and [your] right | (either | each | both) side of you) "
+        "| (both | each | your) [of your] (neighbor | neighbour) | (both | each) adjacent (player | opponent)",
+        Group("neighbour", t.LEFT | t.RIGHT),
+    )
+    g.phrase("who", "{crowd} [including (you | yourself)] [{limited}]", lambda crowd, limited: _limit(Who(Pick.EACH, crowd), limited))
+    g.phrase("who", "{crowd} and ({other:crowd} | {other:noun})", _two_crowds)
+    g.phrase("who", "(each | every | all) chaotic {noun}", lambda noun: Who(Pick.EACH, noun, test=CHAOTIC))
+    g.phrase("who", "(anyone | whoever) (who {predicate} | {predicate} | with {having})", _whoever)
+    g.phrase("who", "(the | whichever) {noun} (with | [who | that] have) {rank}", lambda noun, rank: Who(Pick.EACH, noun, rank=rank))
+    g.phrase("who", "the most=(highest | lowest) <life> {noun}", lambda most, noun: Who(Pick.EACH, noun, rank=Rank(Stat(t.LIFE, CANDIDATE), most == "highest")))
+
+    g.phrase("anyone", "(<a> | any | at least 1) {noun}", lambda noun: Who(Pick.EACH, noun))
+    g.fixed("anyone", "another player | (someone | anyone) else | your opponent | 1 of your opponents", t.EACH_OPPONENT)
+    g.fixed("anyone", "anyone | someone", t.EACH_PLAYER)
+    g.phrase("countable", "{noun} [<in_play> | [still] in the game | you have] [{limited}]", lambda noun, limited: Headcount(_limit(Who(Pick.EACH, noun), limited)))
+
+
+def _two_crowds(crowd: Group, other: Group) -> Who | None:
+    if t.MONSTERS not in (crowd, other) or crowd == other:
+        return None
+    players = other if crowd == t.MONSTERS else crowd
+    return Who(Pick.EACH, Group(f"{players.noun} and Monster", crowd.kinds | other.kinds))
+
+
+def _whoever(predicate: Condition | None, having: Condition | None) -> Who:
+    test = predicate or having
+    if isinstance(test, Among):
+        return test.others
+    return Who(Pick.EACH, t.PLAYERS, test=test)
+
+
+def _limit(who: Who, limited: Condition | Rank | None) -> Who:
+    return altered(who, rank=limited) if isinstance(limited, Rank) else altered(who, test=limited)
+
+
+def _limits(g: Grammar) -> None:
+    g.phrase("limited", "with {having} | (who | that) {predicate}", lambda having, predicate: having or predicate)
+    g.phrase("rank", "[the] (most=(most | highest | greatest) | least | lowest | fewest) {asset}", _rank)
+    g.phrase("rank", "the (most=(largest | biggest) | smallest) hand", lambda most: _rank(most, Stat(t.HAND, CANDIDATE)))
+    g.phrase("having", "{rank} [of (all | any) player | at the table]", lambda rank: Among(CANDIDATE, Who(Pick.EACH, t.PLAYERS, rank=rank)))
+    g.phrase("predicate", "(is | are) the player with {rank}", lambda rank: Among(CANDIDATE, Who(Pick.EACH, t.PLAYERS, rank=rank)))
+    g.fixed("predicate", "(is | are | was) a monster", IsA(CANDIDATE, t.MONSTERS))
+    g.fixed("predicate", "(is | are | was) <a> (player | opponent)", IsA(CANDIDATE, t.PLAYERS))
+    g.fixed("predicate", "(is | are) [already | currently] chaotic", CHAOTIC)
+    g.fixed("fact", "(this [card | attack] | it | you) (target | hit | attack) a monster", IsA(THAT, t.MONSTERS))
+
+
+def _rank(most: str | None, asset: Amount) -> Rank:
+    return Rank(asset, bool(most))
+
+
+def _cards(g: Grammar) -> None:
+    for word, kinds in (("attack", t.ATTACK), ("utility", t.UTILITY), ("reaction", t.REACTION)):
+        g.fixed("type", word, kinds)
+        g.fixed("type", f"non {word}", t.DECK_CARD & ~kinds)
+    g.phrase("types", "{type} [[card] or [<a>] {types}]", lambda type, types: type | (types or 0))  # noqa: A006
+    g.phrase("types", "{first:type} (and | ,) {second:type}", lambda first, second: first | second)
+    g.phrase("sort", "{types} [card]", lambda types: t.card_group(types))
+    g.phrase("card", "{sort}", lambda sort: sort)
+    g.fixed("card", "card", t.DECK_CARDS)
+    g.phrase("source", "{sort}", lambda sort: sort)
+    g.fixed("source", "monster [attack]", t.card_group(t.MONSTER_CARD))
+    g.fixed("source", "chaos (card | effect)", t.card_group(t.CHAOS))
+    g.fixed("source", "[tribal] power", t.card_group(t.POWER))
+    g.fixed("source", "attack or [a] monster | monster or [an] attack", t.card_group(t.ATTACK | t.MONSTER_CARD))
+
+
+def narrowed(cards: Group | None) -> Group | None:
+    """Plain "card" is no filter at all."""
+    return None if cards == t.DECK_CARDS else cards

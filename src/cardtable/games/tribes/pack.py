@@ -1,0 +1,175 @@
+"""A compiled pack of tribes cards and decks, and the duels that start from it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from cardtable.cards.decklists import parse_decklist
+from cardtable.cards.packs import DECKS
+from cardtable.games.tribes.card import Card, Tribe
+from cardtable.games.tribes.deckbuilding import home_tribe, is_chaos_deck, judge
+from cardtable.games.tribes.language import terms as t
+from cardtable.games.tribes.pack_reading import read_contents
+from cardtable.games.tribes.position import DuelPosition
+from cardtable.games.tribes.rules.turn import set_up
+from cardtable.games.tribes.state import LARGEST_AMOUNT, Duel, Player, Settings, Stock
+from cardtable.games.tribes.stored import restore
+from cardtable.kernel.chance import Chance
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Choice
+from cardtable.kernel.errors import InputError, UsageError, unknown
+from cardtable.kernel.event import Event
+from cardtable.kernel.game import DeckVerdict, Listing, Setup
+from cardtable.kernel.pile import Pile
+
+CORE_CHAOS: Final = "chaos"
+_NEUTRAL_COLOUR: Final = "#8c8577"
+_CHAOS_COLOUR: Final = "#d2449b"
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A Chaos deck has no tribe."""
+
+    listing: Listing
+    tribe: Tribe | None
+    counts: dict[str, int]
+    cards: list[Card]
+
+
+class TribesPack:
+    def __init__(self, files: Mapping[str, str]) -> None:
+        contents = read_contents(files)
+        self.files: Mapping[str, str] = files
+        self.name: str = contents.name
+        self.warnings: Sequence[str] = contents.warnings
+        self.tribes = contents.tribes
+        self.cards = contents.cards
+        self.rows = contents.rows
+        self.buildable = [name for name, card in self.cards.items() if not card.kind & (t.POWER | t.TRIGGER)]
+        self.faces = {name: self._face(card) for name, card in self.cards.items()}
+        self.all_decks = self._read_decks()
+        tribe_decks = [deck for deck in self.all_decks.values() if deck.tribe is not None]
+        tribe_decks.sort(key=self._tribe_order)
+        self.decks: Sequence[Listing] = [deck.listing for deck in tribe_decks]
+        # A scenario of tribes is the Chaos deck that it is played with.
+        self.scenarios: Sequence[Listing] = [deck.listing for deck in self.all_decks.values() if deck.tribe is None]
+        if not self.decks or not self.scenarios:
+            raise InputError(f"The pack needs a tribe deck and a Chaos deck, as lists in its {DECKS} folder.")
+
+    def _tribe_order(self, deck: Deck) -> int:
+        return 0 if deck.tribe is None else self.tribes.index(deck.tribe)
+
+    def _read_decks(self) -> dict[str, Deck]:
+        decks, problems = {}, []
+        for path in sorted([path for path in self.files if path.startswith(f"{DECKS}/")], key=_deck_id):
+            listed = parse_decklist(self.files[path], path, self.buildable, self._headings())
+            problems += [f"{path}: {each.text} ({each.rule})" for each in judge(listed, self.cards, self.tribes).problems]
+            counts = {self.cards[name]: copies for name, copies in listed.cards.items()}
+            tribe = None if is_chaos_deck(counts) else home_tribe(counts, self.tribes)
+            if tribe is None:
+                listing = Listing(_deck_id(path), listed.title or "Chaos", "", _CHAOS_COLOUR, "tornado")
+            else:
+                listing = Listing(_deck_id(path), listed.title or tribe.name, tribe.summary, tribe.colour, tribe.icon)
+            cards = [self.cards[name] for name in sorted(listed.cards) for _ in range(listed.cards[name])]
+            decks[listing.id] = Deck(listing, tribe, dict(listed.cards), cards)
+        if problems:
+            raise InputError("\n".join(problems))
+        return decks
+
+    def _headings(self) -> list[str]:
+        return [*[tribe.name for tribe in self.tribes], "Neutral", "Chaos"]
+
+    def _face(self, card: Card) -> JsonObject:
+        printed = card.printed
+        tribe = next((tribe for tribe in self.tribes if tribe.id == printed.tribe), None)
+        chaos = bool(card.kind & (t.CHAOS | t.MONSTER_CARD))
+        return {
+            "name": card.name,
+            "type": printed.type,
+            "tribe": "Chaos" if chaos else "Neutral" if tribe is None else tribe.name,
+            "colour": _CHAOS_COLOUR if chaos else _NEUTRAL_COLOUR if tribe is None else tribe.colour,
+            "icon": printed.icon,
+            "text": printed.text,
+            "flavour": printed.flavour,
+            "rarity": "Ultra-Rare" if printed.ultra_rare else "Common",
+            "expansion": printed.expansion,
+            "health": printed.health,
+            "damage": printed.damage,
+            "automated": card.automated,
+        }
+
+    def card_rows(self) -> list[JsonObject]:
+        return [dict(row) for row in self.rows]
+
+    def face(self, name: str) -> JsonObject | None:
+        return dict(self.faces[name]) if name in self.faces else None
+
+    def deck_list(self, deck: str) -> Mapping[str, int]:
+        if deck.lower() not in self.all_decks:
+            raise unknown("deck", deck, self.all_decks)
+        return dict(self.all_decks[deck.lower()].counts)
+
+    def check_deck(self, text: str, source: str) -> DeckVerdict:
+        return judge(parse_decklist(text, source, self.buildable, self._headings()), self.cards, self.tribes)
+
+    def complete(self, setup: Setup) -> None:
+        if setup.party:
+            raise UsageError("tribes has no party of characters. Choose decks instead.")
+        if setup.scenario is None:
+            setup.scenario = CORE_CHAOS if any(each.id == CORE_CHAOS for each in self.scenarios) else self.scenarios[0].id
+        if len(setup.decks) < len(setup.seats):
+            self._deal_decks(setup)
+        for seat in setup.seats:
+            tribe = self.all_decks[setup.decks[seat]].tribe
+            if tribe is None:
+                raise UsageError(f"The deck given for {seat} is a Chaos deck. A seat needs a tribe's deck.")
+            name, number = tribe.name, 1
+            while seat not in setup.names:
+                if name not in setup.names.values():
+                    setup.names[seat] = name
+                number += 1
+                name = f"{tribe.name} {number}"
+
+    def _deal_decks(self, setup: Setup) -> None:
+        """By the seed, and with no deck twice while another is left."""
+        ids = [listing.id for listing in self.decks if not listing.id.startswith("own-")]
+        Chance(str(setup.seed)).shuffle(ids, "decks")
+        for seat in setup.seats:
+            if seat not in setup.decks:
+                setup.decks[seat] = min(ids, key=list(setup.decks.values()).count)
+
+    def seat(self, setup: Setup, events: list[Event]) -> Duel:
+        """A duel with its players seated, and nothing yet shuffled or dealt."""
+        settings, players = _settings(setup), []
+        for index, seat in enumerate(setup.seats):
+            deck = self.all_decks[setup.decks[seat]]
+            assert deck.tribe is not None
+            as_target = Choice(f"target:{seat}", setup.names[seat], None, seat)
+            life = min(settings.starting_life, settings.life_cap)
+            players.append(Player(seat, index, as_target, deck.tribe, life, Pile([], 1 << index), _stock(seat, deck)))
+        chaos = _stock("chaos", self.all_decks[setup.scenario or CORE_CHAOS])
+        return Duel(settings, setup.names, players, chaos, Chance(str(setup.seed)), events)
+
+    def start(self, setup: Setup, events: list[Event]) -> DuelPosition:
+        duel = self.seat(setup, events)
+        set_up(duel)
+        return DuelPosition(duel, self.faces)
+
+    def restore(self, setup: Setup, state: JsonObject, events: list[Event]) -> DuelPosition:
+        duel = self.seat(setup, events)
+        restore(duel, state, self.cards)
+        return DuelPosition(duel, self.faces)
+
+
+def _deck_id(path: str) -> str:
+    return path.removeprefix(f"{DECKS}/").rpartition(".")[0].lower()
+
+
+def _stock(stream: str, deck: Deck) -> Stock:
+    return Stock(stream, Pile(deck.cards.copy()), Pile([]), [], [])
+
+
+def _settings(setup: Setup) -> Settings:
+    """The only option that is not a number is a `life_cap` of none."""
+    return Settings(**{name: value if isinstance(value, int) else LARGEST_AMOUNT for name, value in setup.options.items()})

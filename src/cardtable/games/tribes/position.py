@@ -1,0 +1,63 @@
+"""A duel, as the kernel drives it."""
+
+from cardtable.games.tribes.advice.choices import advise
+from cardtable.games.tribes.rules.turn import take_turn
+from cardtable.games.tribes.rules.victory import concede
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.view import Viewer
+from cardtable.kernel.chance import Chance
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Decision, Play
+from cardtable.kernel.event import Event
+from cardtable.kernel.pile import deal_anew
+
+
+class DuelPosition:
+    def __init__(self, duel: Duel, faces: dict[str, JsonObject]) -> None:
+        self.duel = duel
+        self.faces = faces
+
+    def advance(self) -> Play[None]:
+        return take_turn(self.duel)
+
+    def copy(self, events: list[Event]) -> "DuelPosition":
+        return DuelPosition(self.duel.copy(events), self.faces)
+
+    def dump(self) -> JsonObject:
+        from cardtable.games.tribes.stored import dump
+
+        return dump(self.duel)
+
+    def in_play(self, seat: str) -> bool:
+        return not self.duel.player(seat).out
+
+    def concede(self, seat: str) -> Play[None]:
+        concede(self.duel, self.duel.player(seat))
+        yield from ()
+
+    def deal_anew(self, seat: str, chance: Chance) -> None:
+        """Deck lists are known, so each player's cards stay theirs, unless `seat` has missed some changing hands."""
+        duel = self.duel
+        eyes = duel.player(seat).eyes
+        pools = [[player.hand, player.stock.deck, player.stock.aside] for player in duel.players]
+        if duel.mingled & eyes:
+            pools = [[pile for pool in pools for pile in pool]]
+        for pool in [*pools, [duel.chaos.deck, duel.chaos.aside]]:
+            deal_anew(pool, eyes, chance, "anew")
+        duel.chance = chance
+
+    def view(self, seat: str | None, pending: Decision | None) -> JsonObject:
+        return Viewer(self.duel, self.faces, seat, pending).board()
+
+    def advise(self, seat: str, decision: Decision) -> list[float]:
+        return advise(self.duel, self.duel.player(seat), decision)
+
+    def census(self) -> list[str]:
+        duel = self.duel
+        cards = duel.in_flight + [monster.card for monster in duel.monsters]
+        cards += {ongoing.serial: ongoing.card for ongoing in duel.ongoing if ongoing.holds}.values()
+        for stock in [duel.chaos, *[player.stock for player in duel.players]]:
+            cards += stock.deck.cards + stock.aside.cards + stock.discards + stock.removed
+        for player in duel.players:
+            cards += player.hand.cards + player.treasures
+        return [card.name for card in cards]

@@ -1,0 +1,139 @@
+"""Choosing targets and modes, before any effect happens (TR-23, TR-28)."""
+
+from cardtable.cards.language.effects import ChooseModes, Part
+from cardtable.cards.language.trees import Effects, in_order
+from cardtable.cards.language.who import FIRST_FREE_SLOT, Pick, Who
+from cardtable.games.tribes.language import terms as t
+from cardtable.games.tribes.language.card_effects import Give, Move, PlayNow, TakeTreasure, Zone
+from cardtable.games.tribes.language.life_effects import LoseLife
+from cardtable.games.tribes.language.statics import Banned
+from cardtable.games.tribes.rules import questions as q
+from cardtable.games.tribes.rules.lasting import ban_on
+from cardtable.games.tribes.rules.reading import candidates, matching, players, value
+from cardtable.games.tribes.state import Act, Duel, Player, Unit
+from cardtable.kernel.decision import Choice, Decision, Play, ask
+
+
+def legal_targets(duel: Duel, act: Act, who: Who) -> list[Unit]:
+    found = candidates(duel, act, who)
+    if duel.ongoing and act.kind & t.DECK_CARD:
+        found = [unit for unit in found if unit is act.player or not ban_on(duel, unit, Banned.TARGETED, act.kind)]
+    if who.other:
+        taken = [unit for slot, picked in act.bound.items() if slot >= FIRST_FREE_SLOT for unit in picked]
+        found = [unit for unit in found if unit not in taken]
+    return found
+
+
+def lacks_a_target(duel: Duel, act: Act, part: Part) -> bool:
+    """TR-R23: a card needs its first target. If a later one is missing, only that part is skipped."""
+    first = part.aims[0] if part.aims else None
+    if isinstance(first, ChooseModes):
+        return all(lacks_a_target(duel, act, mode) for mode in first.modes)
+    if first is None or (first.up_to and first.shares is None):
+        return False
+    return not legal_targets(duel, act, first) or (first.shares is not None and not value(duel, act, first.shares))
+
+
+def can_be_done(duel: Duel, act: Act, effects: Effects) -> bool:
+    """Whether a cost, or something optional, could be carried out in full. It reads only the payer's own cards."""
+    for effect in effects:
+        if isinstance(effect, PlayNow):
+            pile = act.player.hand.cards if effect.source is Zone.HAND else act.player.stock.discards
+            return bool(matching(pile, effect.cards))
+        if isinstance(effect, TakeTreasure) and effect.who.pick is not Pick.TARGET:
+            return any(player.treasures for player in players(duel, act, effect.who))
+        if isinstance(effect, LoseLife | Move | Give) and effect.who.pick in (Pick.YOU, Pick.BOUND, Pick.TARGET):
+            payers = players(duel, act, effect.who)
+            if not all(_can_pay(duel, act, effect, payer) for payer in payers):
+                return False
+    return True
+
+
+def _can_pay(duel: Duel, act: Act, effect: LoseLife | Move | Give, payer: Player) -> bool:
+    if effect.amount is None or (not isinstance(effect, Give) and effect.up_to):
+        return True
+    was, act.foreseeing = act.foreseeing, True
+    price = value(duel, act, effect.amount)
+    act.foreseeing = was
+    if isinstance(effect, LoseLife):
+        return not effect.paid or payer.life > price
+    if isinstance(effect, Give):
+        return len(payer.hand.cards) >= price
+    if effect.source is Zone.DISCARDS and not effect.chaos:
+        return len(matching(payer.stock.discards, effect.cards)) >= price
+    if effect.source is not Zone.HAND:
+        return True
+    cards = matching(payer.hand.cards, effect.cards)
+    not_yet_played = act.kind & t.DECK_CARD and act not in duel.stack and act.card in cards
+    return len(cards) - bool(not_yet_played) >= price
+
+
+def aim(duel: Duel, act: Act, part: Part, in_move: bool) -> Play[None]:
+    for choice in part.aims:
+        act.aiming = part
+        if isinstance(choice, ChooseModes):
+            yield from choose_modes(duel, act, choice, act.player, in_move)
+        elif choice.slot in act.bound:
+            continue
+        elif choice.count == 1 and not choice.up_to:
+            answer = yield from ask(_offer_targets, duel, act, choice, in_move, False)
+            target = None if answer is None else duel.unit(answer.unit)
+            act.bound[choice.slot] = [] if target is None else [target]
+        else:
+            yield from _choose_several(duel, act, choice, in_move)
+
+
+def _offer_targets(duel: Duel, act: Act, who: Who, in_move: bool, may_stop: bool) -> Decision | None:
+    picked = act.bound.get(who.slot, ())
+    choices = [unit.as_target for unit in legal_targets(duel, act, who) if unit not in picked]
+    if may_stop and choices:
+        choices.append(q.DONE if picked else q.NOTHING)
+    prompt = f"Choose {'another' if picked else 'a'} target for {act.card.name}."
+    return q.decision(act.player, q.MOVE_TARGET if in_move else q.TARGET, prompt, choices, who)
+
+
+def _choose_several(duel: Duel, act: Act, who: Who, in_move: bool) -> Play[None]:
+    picked: list[Unit] = []
+    act.bound[who.slot] = picked
+    dividing = who.shares is not None
+    left = 0 if who.shares is None else value(duel, act, who.shares)
+    while len(picked) < who.count and (left > 0 or not dividing):
+        answer = yield from ask(_offer_targets, duel, act, who, in_move, who.up_to and not dividing)
+        target = None if answer is None else duel.unit(answer.unit)
+        if target is None:
+            return
+        picked.append(target)
+        if dividing:
+            share = left
+            if len(picked) < who.count and len(picked) < len(legal_targets(duel, act, who)):
+                prompt = f"How much of the remaining {left} damage goes to {target.as_target.label}?"
+                share = yield from q.ask_amount(act.player, q.MOVE_AMOUNT if in_move else q.AMOUNT, prompt, 1, left, who)
+            act.shares += ((who.slot, target, share),)
+            left -= share
+
+
+def choose_modes(duel: Duel, act: Act, modes: ChooseModes, chooser: Player, in_move: bool) -> Play[None]:
+    for _ in range(modes.count):
+        answer = yield from ask(_offer_modes, duel, act, modes, chooser, in_move)
+        if answer is None:
+            return
+        number = int(answer.key.removeprefix("mode:")) - 1
+        act.modes += ((modes.slot, number),)
+        yield from aim(duel, act, modes.modes[number], in_move)
+
+
+def _offer_modes(duel: Duel, act: Act, modes: ChooseModes, chooser: Player, in_move: bool) -> Decision | None:
+    """An option that cannot be carried out is no way out of the others."""
+    left = [number for number in range(len(modes.modes)) if (modes.slot, number) not in act.modes]
+    possible = [
+        number
+        for number in left
+        if not lacks_a_target(duel, act, modes.modes[number]) and can_be_done(duel, act, modes.modes[number].effects)
+    ]
+    choices = [Choice(f"mode:{number + 1}", describe(modes.modes[number].effects)) for number in possible or left]
+    return q.decision(chooser, q.MOVE_MODE if in_move else q.MODE, f"Choose for {act.card.name}.", choices, modes)
+
+
+def describe(effects: Effects) -> str:
+    text = in_order(effects)
+    return text[0].upper() + text[1:]

@@ -1,0 +1,153 @@
+"""What an act is about to do, as far as the whole table can tell. Reactions are offered by it, and bots judge by it."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from cardtable.cards.language.effects import ChooseModes, ForEach, If, May, Repeat, Unless
+from cardtable.cards.language.trees import Amount, Effect, Effects
+from cardtable.games.tribes.language import cues as c
+from cardtable.games.tribes.language import terms as t
+from cardtable.games.tribes.language.card_effects import Afterwards, Draw, Move, Zone
+from cardtable.games.tribes.language.life_effects import Cancel, Damage, Heal, LoseLife, Prevent, Reflect
+from cardtable.games.tribes.rules.damage import apply_boosts
+from cardtable.games.tribes.rules.reading import holds, units, value
+from cardtable.games.tribes.state import Act, Duel, Happening, Hit, Monster, Unit
+
+Visit: TypeAlias = Callable[[Effect, float], None]
+"""Is given each plain effect, with how many times it can be expected to happen."""
+
+
+def foresee(duel: Duel, act: Act, effects: Effects, visit: Visit, times: float = 1.0) -> None:
+    """Where the card could go either way, both ways are visited."""
+    for effect in effects:
+        if not isinstance(effect, (If, May, Unless, ChooseModes, ForEach, Repeat, Afterwards)):
+            visit(effect, times)
+        elif isinstance(effect, If):
+            act.unsure = False
+            true = holds(duel, act, effect.condition)
+            if act.unsure:
+                foresee(duel, act, effect.then + effect.otherwise, visit, times / 2)
+            else:
+                foresee(duel, act, effect.then if true else effect.otherwise, visit, times)
+        elif isinstance(effect, ChooseModes):
+            chosen = [number for slot, number in act.modes if slot == effect.slot]
+            share = 1.0 if chosen else effect.count / len(effect.modes)
+            for number in chosen or range(len(effect.modes)):
+                foresee(duel, act, effect.modes[number].effects, visit, times * share)
+        elif isinstance(effect, ForEach):
+            for unit in units(duel, act, effect.who):
+                act.bound[effect.slot] = [unit]
+                foresee(duel, act, effect.effects, visit, times)
+        elif isinstance(effect, Repeat):
+            foresee(duel, act, effect.effects, visit, times * value(duel, act, effect.times))
+        elif isinstance(effect, Unless):
+            foresee(duel, act, effect.effects + effect.price, visit, times / 2)
+        else:
+            foresee(duel, act, effect.effects, visit, times / 2 if isinstance(effect, May) else times)
+
+
+def hits_of(duel: Duel, act: Act, effect: Damage) -> list[Hit]:
+    """The hits that one effect makes, with their bonuses."""
+    who, hits = effect.who, []
+    if who.shares is None:
+        victims = units(duel, act, who)
+        amount = value(duel, act, effect.amount) if victims else 0
+        hits = [Hit(act, victim, amount, effect.drain, effect.sure, False) for victim in victims if not victim.out]
+    else:
+        hits = [Hit(act, unit, n, effect.drain, effect.sure, False) for slot, unit, n in act.shares if slot == who.slot]
+    if duel.ongoing or act.boosts:
+        for hit in hits:
+            if hit.amount > 0:
+                apply_boosts(duel, hit)
+    return hits
+
+
+def threats(duel: Duel, act: Act) -> list[Happening]:
+    """All that an act may be about to do to anyone, before the Reactions to it."""
+    if act.cancelled:
+        return []
+    if act.threats is None:
+        forecast = _Forecast(duel, act)
+        act.foreseeing = True
+        if isinstance(act.by, Monster):
+            forecast.add_hit(strike_of(duel, act), 1.0)
+        else:
+            foresee(duel, act, act.card.script.part.effects, forecast.visit)
+        act.foreseeing = False
+        act.threats = forecast.found
+    return act.threats
+
+
+def strike_of(duel: Duel, act: Act) -> Hit:
+    hit = Hit(act, act.player, act.card.printed.damage, False, 0, False)
+    if duel.ongoing:
+        apply_boosts(duel, hit)
+    return hit
+
+
+def damage_left(duel: Duel, act: Act, unit: Unit) -> int:
+    """The damage that an act threatens a unit with, less what Reactions are already waiting to stop."""
+    amount = 0
+    for threat in threats(duel, act):
+        if threat.unit is unit and threat.kind == c.DAMAGE:
+            amount += threat.amount
+    for guard in act.guards:
+        if guard.unit is unit:
+            amount -= guard.left if guard.each_hit is None else _at(duel, guard.reaction, guard.each_hit, amount)
+    return max(0, amount)
+
+
+def _at(duel: Duel, reaction: Act, amount: Amount, incoming: int) -> int:
+    was, reaction.foreseeing = reaction.foreseeing, True
+    reaction.tally[t.INCOMING.id] = incoming
+    result = value(duel, reaction, amount)
+    reaction.foreseeing = was
+    return result
+
+
+class _Forecast:
+    def __init__(self, duel: Duel, act: Act) -> None:
+        self.duel = duel
+        self.act = act
+        self.found: list[Happening] = []
+
+    def visit(self, effect: Effect, times: float) -> None:
+        duel, act = self.duel, self.act
+        if isinstance(effect, Damage):
+            for hit in hits_of(duel, act, effect):
+                self.add_hit(hit, times)
+        elif isinstance(effect, (Heal, Draw, LoseLife)):
+            kind = c.HEAL if isinstance(effect, Heal) else c.DRAW if isinstance(effect, Draw) else c.LOSE_LIFE
+            for unit in units(duel, act, effect.who):
+                self.add(kind, unit, value(duel, act, effect.amount))
+        elif isinstance(effect, Move) and effect.source is Zone.HAND and effect.goal is Zone.DISCARDS:
+            for unit in units(duel, act, effect.who):
+                self.add(c.DISCARD, unit, 1 if effect.amount is None else value(duel, act, effect.amount))
+        elif isinstance(effect, (Prevent, Cancel)):
+            self.add(c.PREVENT if isinstance(effect, Prevent) else c.CANCEL, act.player, 1)
+        elif isinstance(effect, Reflect) and act.answers is not None:
+            incoming = act.tally.get(t.INCOMING.id, 0)
+            amount = min(incoming, _at(duel, act, effect.amount, incoming))
+            self.add(c.PREVENT, act.player, amount)
+            self.add(c.REFLECT, act.player, amount)
+            for unit in units(duel, act, effect.to):
+                self.add(c.DAMAGE, unit, amount)
+
+    def add_hit(self, hit: Hit, times: float) -> None:
+        amount = hit.amount * max(1, int(times))
+        for earlier in self.found:
+            if earlier.kind == c.DAMAGE and earlier.unit is hit.victim:
+                earlier.amount = earlier.amount + amount if times >= 1 else max(earlier.amount, amount)
+                earlier.sure &= hit.sure
+                break
+        else:
+            self.add(c.DAMAGE, hit.victim, amount, hit.sure)
+        if hit.drain:
+            self.add(c.HEAL, self.act.player, amount)
+            self.add(c.DRAIN, self.act.player, amount)
+        if isinstance(hit.victim, Monster) and amount >= hit.victim.life:
+            self.add(c.DEFEAT, hit.victim, 1)
+
+    def add(self, kind: str, unit: Unit, amount: int, sure: int = 0) -> None:
+        if amount > 0:
+            self.found.append(Happening(kind, unit, self.act.by, amount, self.act.kind, sure))

@@ -1,0 +1,170 @@
+"""Whether a card may be played now, and if not, which rule forbids it. The choices and "why can't I?" both ask here."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from cardtable.cards.language.effects import Ability
+from cardtable.cards.language.who import FIRST_FREE_SLOT
+from cardtable.games.tribes.card import Card
+from cardtable.games.tribes.language import cues as c
+from cardtable.games.tribes.language import terms as t
+from cardtable.games.tribes.language.cues import When
+from cardtable.games.tribes.language.statics import Banned, Dial
+from cardtable.games.tribes.rules.aiming import can_be_done, lacks_a_target
+from cardtable.games.tribes.rules.foresight import damage_left, threats
+from cardtable.games.tribes.rules.lasting import ban_on, context_of, dialled, in_force
+from cardtable.games.tribes.rules.reading import holds
+from cardtable.games.tribes.rules.triggers import answers, tell
+from cardtable.games.tribes.state import Act, Duel, Happening, Ongoing, Player, Unit
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    rule: str
+    text: str
+
+
+NOT_NOW: Final = Refusal("TR-R1", "Attacks and Utilities are played on your own turn, when nothing else is under way.")
+NO_WINDOW: Final = Refusal("TR-R4", "A Reaction answers something. You will be asked when it can be played.")
+POWER_WAITS: Final = Refusal("TR-09", "A Tribal Power is used when a Reaction could be: as any card is played.")
+_NO_PLAYS: Final = Refusal("TR-R1", "You have no plays left this turn.")
+_ONE_REACTION: Final = Refusal("TR-R4", "You have already played a Reaction in answer to this.")
+POWER_USED: Final = Refusal("TR-09", "You have used your Tribal Power. It works once a game.")
+_NOT_ITS_CUE: Final = Refusal("TR-R4", "This is not what the card answers.")
+_TOO_LATE: Final = Refusal("TR-R5", "A Chaos card has already taken effect by the time anyone can react.")
+_POWERS_STAND: Final = Refusal("TR-10", "A Tribal Power cannot be cancelled.")
+_STANDS: Final = Refusal("TR-R4", "That cannot be cancelled.")
+_UNSTOPPABLE: Final = Refusal("TR-15", "That damage cannot be stopped in this way.")
+_UNANSWERABLE: Final = Refusal("TR-R4", "That card says that nobody may answer it.")
+_NO_TARGET: Final = Refusal("TR-R23", "It has no legal target, or nothing to do, right now.")
+_NOT_MET: Final = Refusal("TR-R23", "The condition for playing it is not met.")
+_CANNOT_PAY: Final = Refusal("TR-R23", "You cannot pay its cost.")
+
+
+def plays_left(duel: Duel, player: Player, kind: int) -> int:
+    """TR-R1. An extra play for one type of card is used before the usual ones."""
+    if duel.turn_over:
+        return 0
+    if not duel.ongoing:
+        return duel.settings.plays_per_turn - len(duel.plays)
+    left = dialled(duel, player, Dial.PLAYS, duel.settings.plays_per_turn)
+    spare = 0
+    for each in (t.ATTACK, t.UTILITY):
+        extra = dialled(duel, player, Dial.PLAYS, 0, each) - duel.plays.count(each)
+        left += min(0, extra)
+        spare += max(0, extra) if each & kind else 0
+    return max(0, left) + spare
+
+
+def refusal_on_turn(duel: Duel, player: Player, card: Card) -> Refusal | None:
+    if card.kind == t.REACTION:
+        return NO_WINDOW
+    if plays_left(duel, player, card.kind) <= 0:
+        return _NO_PLAYS
+    return refusal_of_card(duel, player, card)
+
+
+def refusal_of_card(duel: Duel, player: Player, card: Card, act: Act | None = None) -> Refusal | None:
+    """What stands in the card's way, apart from its timing."""
+    if duel.ongoing:
+        ban = ban_on(duel, player, Banned.POWER if card.kind == t.POWER else Banned.PLAY, card.kind)
+        if ban is not None:
+            return Refusal("TR-R16", f"{ban.card.name} forbids it.")
+    elif card.needs_only_an_opponent:
+        return None
+    script = card.script
+    if act is None:
+        act = Act(card, player, card.kind)
+    if script.only_if is not None and not holds(duel, act, script.only_if):
+        return _NOT_MET
+    act.foreseeing = True
+    if script.cost and not can_be_done(duel, act, script.cost):
+        return _CANNOT_PAY
+    if lacks_a_target(duel, act, script.part) or (card.kind == t.POWER and not can_be_done(duel, act, script.part.effects)):
+        return _NO_TARGET
+    return None
+
+
+def refusal_in_window(duel: Duel, player: Player, card: Card, answered: Act, has_reacted: bool) -> Refusal | None:
+    """For a card in hand, or the player's Power."""
+    if card.kind == t.POWER:
+        if player.power_used:
+            return POWER_USED
+    elif card.kind != t.REACTION:
+        return NOT_NOW
+    elif has_reacted:
+        return _ONE_REACTION
+    if answered.card.script.traits and t.UNANSWERABLE in answered.card.script.traits:
+        return _UNANSWERABLE
+    cue = card.cue
+    if cue is None:
+        return refusal_of_card(duel, player, card)
+    if answered.kind == t.CHAOS and cue.would:
+        return _TOO_LATE
+    if card.cancels and answered.kind == t.POWER:
+        return _POWERS_STAND
+    act = Act(card, player, card.kind)
+    happening = what_it_answers(duel, act, cue, answered)
+    if happening is None:
+        return _NOT_ITS_CUE
+    if card.stops_a_card and _stands(duel, card, answered):
+        return _STANDS
+    if card.foiled_by and happening.sure & card.foiled_by == card.foiled_by:
+        return _UNSTOPPABLE
+    tell(act, happening)
+    return refusal_of_card(duel, player, card, act)
+
+
+def _stands(duel: Duel, stopper: Card, answered: Act) -> bool:
+    if not answered.kind & t.DECK_CARD or answered.cancelled:
+        return True
+    protected = bool(duel.ongoing) and ban_on(duel, answered.player, Banned.CANCELLED, answered.kind) is not None
+    return stopper.cancels and (protected or t.UNCANCELLABLE in answered.card.script.traits)
+
+
+def what_it_answers(duel: Duel, reaction: Act, cue: When, answered: Act) -> Happening | None:
+    kind = cue.kind
+    if answered.kind == t.CHAOS:
+        possible = answered.happened or []
+    elif kind == c.PLAY:
+        possible = [Happening(kind, answered.by, answered.by, 1, answered.kind)] if answered.by is answered.player else []
+    elif kind == c.AIM:
+        possible = [Happening(kind, unit, answered.by, 1, answered.kind) for unit in aimed_at(duel, answered)]
+    else:
+        possible = threats(duel, answered)
+    for happening in possible:
+        if happening.kind == c.DAMAGE and answered.guards:
+            left = damage_left(duel, answered, happening.unit)
+            happening = Happening(c.DAMAGE, happening.unit, happening.by, left, happening.source, happening.sure)  # noqa: PLW2901
+        if happening.kind == c.DAMAGE and kind == c.LOSE_LIFE:
+            happening = Happening(kind, happening.unit, happening.by, happening.amount, happening.source)  # noqa: PLW2901
+        if happening.amount > 0 and answers(duel, reaction, cue, happening):
+            return happening
+    return None
+
+
+def targets_of(act: Act) -> list[Unit]:
+    slots = [aim.slot for aim in act.card.script.part.aims]
+    slots += [slot for slot in act.bound if slot >= FIRST_FREE_SLOT and act.modes and slot not in slots]
+    found: list[Unit] = []
+    for slot in slots:
+        found += [unit for unit in act.bound.get(slot, ()) if unit not in found]
+    return found
+
+
+def aimed_at(duel: Duel, act: Act) -> list[Unit]:
+    """Its targets, and all whom it would damage."""
+    found = targets_of(act)
+    return found + [threat.unit for threat in threats(duel, act) if threat.kind == c.DAMAGE and threat.unit not in found]
+
+
+def usable_abilities(duel: Duel, player: Player) -> list[Ongoing]:
+    found: list[Ongoing] = []
+    for ongoing in duel.ongoing:
+        ability = ongoing.effect.static
+        if isinstance(ability, Ability) and ongoing.owner == player.id and in_force(duel, ongoing):
+            context = context_of(duel, ongoing)
+            possible = can_be_done(duel, context, ability.part.effects) and not lacks_a_target(duel, context, ability.part)
+            if possible and all(other.card is not ongoing.card for other in found):
+                found.append(ongoing)
+    return found

@@ -1,0 +1,181 @@
+"""Carries out a card's effects, one after another."""
+
+from cardtable.cards.language.effects import (
+    ChooseModes,
+    ForEach,
+    If,
+    May,
+    Part,
+    Repeat,
+    Unless,
+    Whenever,
+)
+from cardtable.cards.language.trees import Effect, Effects
+from cardtable.games.tribes.language import cues as c
+from cardtable.games.tribes.language import terms as t
+from cardtable.games.tribes.language.card_effects import Arrange, Copy, Give, Move, PassCards, PlayNow, TakeTreasure
+from cardtable.games.tribes.language.cues import When
+from cardtable.games.tribes.language.life_effects import Damage, LoseLife
+from cardtable.games.tribes.rules import playing
+from cardtable.games.tribes.rules import questions as q
+from cardtable.games.tribes.rules.aiming import aim, can_be_done, choose_modes, describe
+from cardtable.games.tribes.rules.at_once import do_at_once
+from cardtable.games.tribes.rules.damage import apply_guards, apply_shields, land
+from cardtable.games.tribes.rules.foresight import hits_of
+from cardtable.games.tribes.rules.handling import arrange, give, pass_cards, take_treasure
+from cardtable.games.tribes.rules.lasting import act_for, context_of, in_force, spend
+from cardtable.games.tribes.rules.life import lose_life
+from cardtable.games.tribes.rules.moving import move_cards
+from cardtable.games.tribes.rules.reading import holds, players, units, value
+from cardtable.games.tribes.rules.triggers import answers, tell
+from cardtable.games.tribes.rules.victory import add_link, settle
+from cardtable.games.tribes.state import Act, Duel, Happening, Hit, Player
+from cardtable.kernel.decision import Decision, Play, ask
+
+
+def resolve(duel: Duel, act: Act, effects: Effects, settling: bool = True) -> Play[None]:
+    """TR-26: whoever reaches 0 falls before the next effect. One effect on "each player" counts as one."""
+    for effect in effects:
+        if isinstance(effect, Damage):
+            act.tally[t.LIFE_GAINED.id] = 0
+            yield from deal(duel, hits_of(duel, act, effect))
+        elif isinstance(effect, If):
+            yield from resolve(duel, act, effect.then if holds(duel, act, effect.condition) else effect.otherwise, settling)
+        elif isinstance(effect, Move):
+            yield from move_cards(duel, act, effect)
+        elif not do_at_once(duel, act, effect):
+            yield from _ask_and_do(duel, act, effect, settling)
+        if duel.unsettled and settling:
+            yield from settle_up(duel, act)
+
+
+def settle_up(duel: Duel, act: Act) -> Play[None]:
+    for treasure in settle(duel):
+        yield from resolve_unanswered(duel, treasure, treasure.card.script.part)
+        act.owed += treasure.owed
+
+
+def resolve_unanswered(duel: Duel, act: Act, part: Part) -> Play[None]:
+    """TR-R24: triggers, Treasures and abilities open no reaction window."""
+    duel.stack.append(act)
+    add_link(duel, act.card)
+    if part.aims:
+        yield from aim(duel, act, part, False)
+    yield from resolve(duel, act, part.effects)
+    duel.stack.pop()
+
+
+def deal(duel: Duel, hits: list[Hit]) -> Play[None]:
+    """Reactions stop damage first, then lasting effects, and last of all those that wait for a lethal hit."""
+    for hit in hits:
+        if hit.victim.out or hit.base <= 0:
+            continue
+        if isinstance(hit.victim, Player):  # TR-22: nothing protects a Monster
+            if hit.act.guards:
+                apply_guards(duel, hit)
+            if duel.ongoing:
+                yield from _intercept(duel, hit, False)
+                apply_shields(duel, hit)
+                yield from _intercept(duel, hit, True)
+        land(duel, hit)
+        hits += hit.reflections
+
+
+def _intercept(duel: Duel, hit: Hit, lethal: bool) -> Play[None]:
+    for ongoing in duel.ongoing.copy():
+        static = ongoing.effect.static
+        if not isinstance(static, Whenever):
+            continue
+        cue = static.cue
+        if isinstance(cue, When) and cue.would and cue.lethal == lethal and hit.amount > 0 and ongoing in duel.ongoing:
+            happening = Happening(c.DAMAGE, hit.victim, hit.act.by, hit.amount, hit.act.kind)
+            if in_force(duel, ongoing) and answers(duel, context_of(duel, ongoing), cue, happening):
+                act = act_for(duel, ongoing)
+                act.hit = hit
+                tell(act, happening)
+                spend(duel, ongoing)
+                yield from resolve_unanswered(duel, act, static.part)
+                hit.act.owed += act.owed
+
+
+def _ask_and_do(duel: Duel, act: Act, effect: Effect, settling: bool) -> Play[None]:
+    if isinstance(effect, ForEach):
+        for unit in units(duel, act, effect.who):
+            act.bound[effect.slot] = [unit]
+            yield from resolve(duel, act, effect.effects, False)
+    elif isinstance(effect, ChooseModes):
+        yield from _modes(duel, act, effect, settling)
+    elif isinstance(effect, May):
+        act.done = False
+        for player in players(duel, act, effect.who):
+            yield from _if_willing(duel, act, player, effect.effects, effect, settling)
+    elif isinstance(effect, Unless):
+        act.done = False
+        for player in players(duel, act, effect.who)[:1]:
+            yield from _if_willing(duel, act, player, effect.price, effect, settling)
+        if not act.done:
+            yield from resolve(duel, act, effect.effects, settling)
+    elif isinstance(effect, Repeat):
+        for _ in range(value(duel, act, effect.times)):
+            add_link(duel, act.card)
+            yield from resolve(duel, act, effect.effects, settling)
+    elif isinstance(effect, LoseLife):
+        yield from _lose_life(duel, act, effect)
+    elif isinstance(effect, Arrange):
+        yield from arrange(duel, act)
+    elif isinstance(effect, Give):
+        yield from give(duel, act, effect)
+    elif isinstance(effect, PassCards):
+        yield from pass_cards(duel, act, effect)
+    elif isinstance(effect, TakeTreasure):
+        yield from take_treasure(duel, act, effect)
+    elif isinstance(effect, PlayNow):
+        yield from playing.play_now(duel, act, effect)
+    else:
+        assert isinstance(effect, Copy)
+        yield from _copy(duel, act, effect)
+
+
+def _modes(duel: Duel, act: Act, effect: ChooseModes, settling: bool) -> Play[None]:
+    if all(slot != effect.slot for slot, _ in act.modes):
+        for chooser in players(duel, act, effect.who)[:1]:
+            yield from choose_modes(duel, act, effect, chooser, False)
+    chosen = sorted([number for slot, number in act.modes if slot == effect.slot])
+    act.modes = tuple([mode for mode in act.modes if mode[0] != effect.slot])
+    for number in chosen:
+        yield from resolve(duel, act, effect.modes[number].effects, settling)
+
+
+def _if_willing(duel: Duel, act: Act, player: Player, effects: Effects, about: Effect, settling: bool) -> Play[None]:
+    choice = yield from ask(_offer_yes_or_no, duel, act, player, effects, about)
+    if choice is q.YES:
+        act.done = True
+        yield from resolve(duel, act, effects, settling)
+
+
+def _offer_yes_or_no(duel: Duel, act: Act, player: Player, effects: Effects, about: Effect) -> Decision | None:
+    choices = [q.YES, q.NO] if can_be_done(duel, act, effects) else [q.NO]
+    otherwise = f" If not: {describe(about.effects)}." if isinstance(about, Unless) else ""
+    return q.decision(player, q.MAY, f"{act.card.name}: {describe(effects)}?{otherwise}", choices, about)
+
+
+def _lose_life(duel: Duel, act: Act, effect: LoseLife) -> Play[None]:
+    total, done = 0, True
+    for unit in units(duel, act, effect.who):
+        amount = value(duel, act, effect.amount)
+        if effect.up_to and isinstance(unit, Player):
+            prompt = f"{act.card.name}: how much Life do you pay?"
+            amount = yield from q.ask_amount(unit, q.AMOUNT, prompt, 0, max(0, min(amount, unit.life - 1)), effect)
+        lost = 0 if effect.paid and amount >= unit.life else lose_life(duel, act, unit, amount)
+        total, done = total + lost, done and lost > 0
+    act.tally[t.LIFE_LOST.id], act.done = total, done
+
+
+def _copy(duel: Duel, act: Act, effect: Copy) -> Play[None]:
+    seats = [player.id for player in players(duel, act, effect.who)]
+    found = [card for (seat, kind), card in duel.latest.items() if seat in seats and kind & effect.cards.kinds]
+    if found and not found[-1].copies_a_card:
+        duel.log("copy", ("TR-R24",), {"unit": act.player.id, "card": found[-1].name})
+        copy = Act(found[-1], act.player, found[-1].kind)
+        yield from resolve_unanswered(duel, copy, copy.card.script.part)
+        act.owed += copy.owed

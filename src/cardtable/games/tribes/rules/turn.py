@@ -1,0 +1,209 @@
+"""Setting up, and the steps of a turn (TR-01 to TR-04, TR-20, TR-R1)."""
+
+from typing import Final
+
+from cardtable.cards.language.effects import Ability
+from cardtable.games.tribes.language import cues as c
+from cardtable.games.tribes.language import terms as t
+from cardtable.games.tribes.language.statics import Banned, Dial
+from cardtable.games.tribes.rules import lasting
+from cardtable.games.tribes.rules import questions as q
+from cardtable.games.tribes.rules.drawing import discard_down, draw, named
+from cardtable.games.tribes.rules.foresight import strike_of
+from cardtable.games.tribes.rules.legality import plays_left, refusal_on_turn, usable_abilities
+from cardtable.games.tribes.rules.life import chaotic_life, close_the_rift
+from cardtable.games.tribes.rules.playing import (
+    conclude,
+    draw_chaos,
+    draw_what_is_owed,
+    play_from_hand,
+    run_triggers,
+    window,
+)
+from cardtable.games.tribes.rules.resolving import deal, resolve_unanswered, settle_up
+from cardtable.games.tribes.rules.triggers import note
+from cardtable.games.tribes.rules.victory import stop_at_round_limit
+from cardtable.games.tribes.state import Act, Duel, Monster, Ongoing, Player
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Choice, Decision, Play, ask
+
+MOST_TURNS_IN_A_ROUND: Final = 20  # so that endless extra turns still reach the round limit
+
+
+def set_up(duel: Duel) -> None:
+    duel.chaos.deck.shuffle(duel.chance, duel.chaos.stream)
+    duel.log("chaos_deck", ("TR-01", "TR-34"), {"count": len(duel.chaos.deck.cards)})
+    for player in duel.players:
+        player.stock.deck.shuffle(duel.chance, player.stock.stream)
+        facts: JsonObject = {"unit": player.id, "tribe": player.tribe.name, "life": player.life, "count": len(player.stock.deck.cards)}
+        duel.log("seat", ("TR-01", "TR-30", "TR-31", "TR-32", "TR-33", "TR-35"), facts)
+        draw(duel, player, duel.settings.opening_hand, None, ("TR-01",))
+    duel.fired.clear()
+    duel.first = duel.chance.below(len(duel.players), "first player")
+    duel.active = duel.players[duel.first]
+    duel.log("first", ("TR-02",), {"unit": duel.active.id})
+
+
+def take_turn(duel: Duel) -> Play[None]:
+    player = duel.active
+    if _begin(duel, player):
+        if player.life <= chaotic_life(duel, player):
+            yield from _go_chaotic(duel, player)
+        note(duel, c.TURN_START, player, None)
+        if duel.fired:
+            yield from run_triggers(duel)
+        for monster in duel.monsters.copy():
+            if not monster.out and not player.out:
+                yield from _strike(duel, monster, player)
+        if duel.turn > 1 and not player.out:
+            _turn_draw(duel, player)
+        while True:
+            if duel.fired:
+                yield from run_triggers(duel)
+            choice = yield from ask(_offer_plays, duel, player)
+            if choice is None or choice is q.END:
+                break
+            yield from _make_play(duel, player, choice)
+        yield from _end(duel, player)
+    _pass_the_turn(duel)
+
+
+def _begin(duel: Duel, player: Player) -> bool:
+    """False if the turn is skipped."""
+    duel.turn += 1
+    duel.plays, duel.turn_over = [], False
+    duel.chain.links.clear()
+    duel.seat_the_living()
+    for each in duel.players:
+        each.turn_mark = len(each.deeds)
+    if duel.ongoing and (ban := lasting.ban_on(duel, player, Banned.TURN)) is not None:
+        duel.log("skip", ("TR-R24",), {"unit": player.id, "card": ban.card.name})
+        lasting.spend(duel, ban)
+        return False
+    duel.log("turn", ("TR-02", "TR-R1"), {"unit": player.id, "round": duel.round})
+    player.triggered_since_turn = 0
+    if duel.ongoing:
+        lasting.turn_starts(duel, player)
+    if player.chaotic:
+        close_the_rift(duel, player)
+    return True
+
+
+def _go_chaotic(duel: Duel, player: Player) -> Play[None]:
+    """TR-03."""
+    duel.log("chaotic", ("TR-03",), {"unit": player.id, "life": player.life, "still": player.chaotic})
+    if not player.chaotic:
+        player.chaotic = True
+        note(duel, c.GO_CHAOTIC, player, None)
+    yield from draw_chaos(duel, player, ("TR-03", "TR-06"))
+
+
+def _strike(duel: Duel, monster: Monster, player: Player) -> Play[None]:
+    """TR-20, TR-R15: one by one, oldest first, each with its own window."""
+    act = Act(monster.card, player, t.MONSTER_CARD)
+    act.by = monster
+    duel.stack.append(act)
+    facts: JsonObject = {"card": monster.id, "unit": player.id, "amount": monster.card.printed.damage}
+    duel.log("strike", ("TR-20", "TR-R15"), facts)
+    yield from window(duel, act, False)
+    if not monster.out:
+        yield from deal(duel, [strike_of(duel, act)])
+    if duel.unsettled:
+        yield from settle_up(duel, act)
+    duel.stack.pop()
+    if act.waiting or act.owed:
+        yield from conclude(duel, act)
+    if duel.fired:
+        yield from run_triggers(duel)
+
+
+def _turn_draw(duel: Duel, player: Player) -> None:
+    count = duel.settings.draws_per_turn
+    if duel.ongoing:
+        count = lasting.dialled(duel, player, Dial.DRAWS, count)
+        if (ban := lasting.ban_on(duel, player, Banned.TURN_DRAW)) is not None:
+            duel.log("blocked", ("TR-R16",), {"unit": player.id, "what": c.DRAW, "card": ban.card.name})
+            lasting.spend(duel, ban)
+            return
+    draw(duel, player, count, None, ("TR-R1",))
+
+
+def _offer_plays(duel: Duel, player: Player) -> Decision | None:
+    if player.out:
+        return None
+    choices: list[Choice] = []
+    left = plays_left(duel, player, t.ON_TURN)
+    if left > 0:
+        for card in dict.fromkeys(player.hand.cards):
+            if refusal_on_turn(duel, player, card) is None:
+                choices.append(card.play)
+    if duel.ongoing and not duel.turn_over:
+        choices += [ongoing.card.use for ongoing in usable_abilities(duel, player)]
+    prompt = "Play a card, or end your turn." if choices else "You have nothing more to play. End your turn."
+    return Decision(q.TURN, player.id, player.seats, prompt, (*choices, q.END))
+
+
+def _make_play(duel: Duel, player: Player, choice: Choice) -> Play[None]:
+    if choice.key.startswith("use:"):
+        return _use(duel, next(each for each in usable_abilities(duel, player) if each.card.name == choice.card))
+    card = named(player.hand.cards, choice.card)
+    duel.plays.append(card.kind)
+    return play_from_hand(duel, player, card, None, ("TR-R1",))
+
+
+def _use(duel: Duel, ongoing: Ongoing) -> Play[None]:
+    ability, act = ongoing.effect.static, lasting.act_for(duel, ongoing)
+    assert isinstance(ability, Ability)
+    duel.log("use", ("TR-R24",), {"unit": ongoing.owner, "card": ongoing.card.name})
+    lasting.spend(duel, ongoing)
+    yield from resolve_unanswered(duel, act, ability.part)
+    yield from draw_what_is_owed(duel, act)
+
+
+def _end(duel: Duel, player: Player) -> Play[None]:
+    note(duel, c.TURN_END, player, None)
+    if duel.fired:
+        yield from run_triggers(duel)
+    limit = duel.settings.hand_limit
+    if duel.ongoing:
+        limit = lasting.dialled(duel, player, Dial.HAND_LIMIT, limit)
+    if len(player.hand.cards) > limit:
+        yield from discard_down(duel, player, limit)
+    if duel.fired:
+        yield from run_triggers(duel)
+    if duel.ongoing:
+        lasting.turn_ends(duel)
+    player.deeds = []
+
+
+def _pass_the_turn(duel: Duel) -> None:
+    """TR-02. TR-R3: a round begins each time that the turn comes to the first player's seat."""
+    duel.turns_in_round += 1
+    new_round = duel.turns_in_round >= MOST_TURNS_IN_A_ROUND
+    while duel.extra_turns and duel.player(duel.extra_turns[0]).out:
+        del duel.extra_turns[0]
+    if duel.extra_turns:
+        duel.resume_after = duel.active.index if duel.resume_after < 0 else duel.resume_after
+        duel.active = duel.player(duel.extra_turns.pop(0))
+    else:
+        index = duel.active.index if duel.resume_after < 0 else duel.resume_after
+        duel.resume_after = -1
+        while True:
+            index = (index + (1 if duel.clockwise else -1)) % len(duel.players)
+            new_round = new_round or index == duel.first
+            if not duel.players[index].out:
+                break
+        duel.active = duel.players[index]
+    if new_round:
+        _next_round(duel)
+
+
+def _next_round(duel: Duel) -> None:
+    if duel.round >= duel.settings.round_limit:
+        stop_at_round_limit(duel)
+    duel.round += 1
+    duel.turns_in_round = 0
+    for player in duel.players:
+        player.triggered_this_round = 0
+    if duel.ongoing:
+        lasting.round_ends(duel)

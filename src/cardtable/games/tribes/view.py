@@ -1,0 +1,164 @@
+"""What a seat may see of a duel. Everything is hidden unless it is listed here."""
+
+from cardtable.cards.language.effects import ChooseModes
+from cardtable.games.tribes.card import Card
+from cardtable.games.tribes.language import cues as c
+from cardtable.games.tribes.language import terms as t
+from cardtable.games.tribes.language.statics import Shield
+from cardtable.games.tribes.rules import questions as q
+from cardtable.games.tribes.rules.aiming import describe
+from cardtable.games.tribes.rules.foresight import threats
+from cardtable.games.tribes.rules.legality import (
+    NO_WINDOW,
+    NOT_NOW,
+    POWER_USED,
+    POWER_WAITS,
+    Refusal,
+    plays_left,
+    refusal_in_window,
+    refusal_on_turn,
+    targets_of,
+)
+from cardtable.games.tribes.rules.triggers import trigger_is_ready
+from cardtable.games.tribes.state import Act, Duel, Guard, Monster, Ongoing, Player, Stock
+from cardtable.kernel.data import Json, JsonObject
+from cardtable.kernel.decision import Decision
+from cardtable.kernel.eyes import SPECTATOR
+
+_KNOWN_TOP_SHOWN = 5
+
+
+class Viewer:
+    def __init__(self, duel: Duel, faces: dict[str, JsonObject], seat: str | None, pending: Decision | None) -> None:
+        self.duel = duel
+        self.faces = faces
+        self.you = None if seat is None else duel.player(seat)
+        self.eyes = SPECTATOR if self.you is None else self.you.eyes
+        self.asked = pending if pending is not None and seat in pending.seats else None
+        self.in_window = pending is not None and pending.question is q.REACT
+        self.shown: set[str] = set()
+
+    def board(self) -> JsonObject:
+        duel = self.duel
+        board: JsonObject = {
+            "round": duel.round,
+            "active": duel.active.id,
+            "clockwise": duel.clockwise,
+            "plays_left": max(0, plays_left(duel, duel.active, t.ON_TURN)),
+            "monsters_to_win": duel.settings.monsters_to_win,
+            "chaotic_at": duel.settings.chaotic_life,
+            "players": [self._player(player) for player in duel.players],
+            "monsters": [self._monster(monster) for monster in duel.monsters],
+            "chaos": self._stock(duel.chaos),
+            "stack": [self._act(act) for act in duel.stack],
+        }
+        if self.asked is not None:
+            self.shown.update([choice.card for choice in self.asked.choices if choice.card is not None])
+        board["cards"] = {name: dict(self.faces[name]) for name in sorted(self.shown)}
+        return board
+
+    def _name(self, card: Card) -> str:
+        self.shown.add(card.name)
+        return card.name
+
+    def _names(self, cards: list[Card]) -> list[str]:
+        return [self._name(card) for card in cards]
+
+    def _stock(self, stock: Stock) -> JsonObject:
+        searching = self.asked is not None and self.asked.question is q.PICK
+        return {
+            "deck_size": len(stock.deck.cards),
+            "deck_top": [] if searching else self._names(stock.deck.known_top(self.eyes)[:_KNOWN_TOP_SHOWN]),
+            "discards": self._names(stock.discards),
+            "removed": self._names(stock.removed),
+        }
+
+    def _player(self, player: Player) -> JsonObject:
+        tribe, own = player.tribe, player is self.you
+        shown: JsonObject = {
+            "seat": player.id,
+            "tribe": {"id": tribe.id, "name": tribe.name, "colour": tribe.colour, "icon": tribe.icon},
+            "life": player.life,
+            "out": player.out,
+            "chaotic": player.chaotic,
+            "hand_size": len(player.hand.cards),
+            "hand": [
+                {"card": self._name(card), "why_not": self._why_not(player, card) if own else None}
+                for card in player.hand.known_to(self.eyes)
+            ],
+            "power": {
+                "card": self._name(tribe.power),
+                "used": player.power_used,
+                "why_not": self._why_not(player, tribe.power) if own else None,
+            },
+            "trigger": {"card": self._name(tribe.trigger), "ready": trigger_is_ready(self.duel, player)},
+            "treasures": self._names(player.treasures),
+            "defeated": player.defeated,
+            "effects": [
+                {"card": self._name(ongoing.card), "text": _reminder(ongoing)}
+                for ongoing in self.duel.ongoing
+                if ongoing.owner == player.id and ongoing.card not in player.treasures
+            ],
+        }
+        return shown | self._stock(player.stock) | ({"deck_size": 0} if player.out else {})
+
+    def _why_not(self, player: Player, card: Card) -> Json:
+        refusal = self._refusal(player, card)
+        return None if refusal is None else {"text": refusal.text, "rule": refusal.rule}
+
+    def _refusal(self, player: Player, card: Card) -> Refusal | None:
+        asked = self.asked
+        if asked is not None and any(choice.card == card.name for choice in asked.choices):
+            return None
+        if asked is not None and asked.question is q.REACT:
+            return refusal_in_window(self.duel, player, card, self.duel.stack[-1], asked.about is True)
+        if card.kind == t.POWER:
+            return POWER_USED if player.power_used else POWER_WAITS
+        if asked is not None and asked.question is q.TURN:
+            return refusal_on_turn(self.duel, player, card)
+        return NO_WINDOW if card.kind == t.REACTION else NOT_NOW
+
+    def _monster(self, monster: Monster) -> JsonObject:
+        printed = monster.card.printed
+        return {
+            "unit": monster.id,
+            "card": self._name(monster.card),
+            "health": monster.life,
+            "max_health": printed.health,
+            "damage": printed.damage,
+        }
+
+    def _act(self, act: Act) -> JsonObject:
+        kind = {t.POWER: "power", t.CHAOS: "chaos", t.MONSTER_CARD: "monster"}.get(act.kind, "effect")
+        played = bool(act.kind & (t.DECK_CARD | t.POWER))
+        about_to_happen = self.in_window and act is self.duel.stack[-1] and act.kind != t.CHAOS
+        return {
+            "card": self._name(act.card),
+            "kind": "card" if act.kind & t.DECK_CARD else kind,
+            "by": act.by.id,
+            "targets": [unit.id for unit in targets_of(act)] if played else [act.player.id] * (kind == "monster"),
+            "cancelled": act.cancelled,
+            "threats": [
+                {"unit": threat.unit.id, "damage": threat.amount}
+                for threat in (threats(self.duel, act) if about_to_happen else [])
+                if threat.kind == c.DAMAGE
+            ],
+            "notes": [*_modes(act), *[self._guard(guard) for guard in act.guards]],
+        }
+
+    def _guard(self, guard: Guard) -> str:
+        amount = f"up to {guard.left}" if guard.each_hit is None else "all" if guard.each_hit == t.ALL_OF_IT else "part"
+        if guard.reflect_to is None:
+            return f"{guard.reaction.card.name} will prevent {amount} of the damage."
+        return f"{guard.reaction.card.name} will reflect {amount} of the damage onto {guard.reflect_to.as_target.label}."
+
+
+def _modes(act: Act) -> list[str]:
+    choices = {aim.slot: aim for aim in act.card.script.part.aims if isinstance(aim, ChooseModes)}
+    return [f"Chosen: {describe(choices[slot].modes[number].effects)}." for slot, number in act.modes if slot in choices]
+
+
+def _reminder(ongoing: Ongoing) -> str:
+    if isinstance(ongoing.effect.static, Shield) and not ongoing.effect.static.refills:
+        return f"Prevents the next {ongoing.left} damage, {ongoing.effect.span.words()}."
+    return describe((ongoing.effect,)) + "."
