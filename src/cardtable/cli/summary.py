@@ -1,0 +1,66 @@
+"""A simulation's findings, for people to read."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from rich.text import Text
+
+from cardtable.cli.layout import columns, counted, hanging, heading, show, styled
+from cardtable.lab.findings import Findings
+from cardtable.lab.intervals import wilson
+
+MOST_NAMED: Final = 40
+
+
+def show_summary(findings: Findings, seconds: float, workers: int) -> None:
+    bench, tally = findings.bench, findings.tally
+    plan, games = bench.plan, tally.games
+    settings = [f"seed {bench.trial.seed}", *[f"{name}={value}" for name, value in bench.trial.options]]
+    settings += [f"scenario {plan.scenario}"] if plan.scenario else []
+    show(styled((f"{counted(games, 'game')} of {plan.game.about.title}", "bold"), f" ({', '.join(settings)})"))
+    _show_shares("Wins by seat", [(f"{seat} ({bot})", tally.wins[seat], games) for seat, bot in bench.bots.items()])
+    _show_shares("Wins by deck", [(name, wins, sat) for name, (wins, sat) in findings.decks.items()])
+    _show_shares("How games ended", [(ending, times, games) for ending, times in findings.endings.items()])
+    show(f"  {counted(tally.draws, 'draw')}, {tally.unfinished:,} unfinished.")
+
+    heading("Length")
+    turns = f"{tally.turns / games:,.1f} turns and " if tally.turns else ""
+    _show_note(f"A game averages {turns}{tally.decisions / games:,.1f} decisions.")
+
+    heading("Cards")
+    _show_cards(findings)
+
+    heading("Speed")
+    _show_note(f"{seconds:,.1f} s with {counted(workers, 'worker')}: {games / seconds:,.0f} games a second.")
+    if tally.cpu_seconds:
+        _show_note(f"{tally.decisions / tally.cpu_seconds:,.0f} decisions a second of CPU time.")
+
+
+def _show_shares(title: str, shares: Sequence[tuple[str, int, int]]) -> None:
+    rows: list[list[str | Text]] = []
+    for name, hits, trials in shares:
+        low, high = wilson(hits, trials)
+        interval = styled((f"{low:.1%} to {high:.1%}", "dim"))
+        rows.append([name, f"{hits:,} of {trials:,}", styled((f"{hits / trials:.1%}", "bold")), interval])
+    if rows:
+        show("", styled((title, "bold"), (", with 95% intervals", "dim")), columns(rows, right=(1, 2)))
+
+
+def _show_cards(findings: Findings) -> None:
+    played, dealt = findings.played, findings.dealt
+    idle = [name for name, times in played.items() if not times and name in dealt]
+    absent = [name for name in played if name not in dealt]
+    _show_note(f"Never played: {_named(idle)}." if idle else "Every card that was dealt got played.")
+    if absent:
+        _show_note(f"In no deck that was used: {_named(absent)}.")
+    if findings.not_automated:
+        _show_note(f"Not automated, so not simulated in full: {_named(findings.not_automated)}.")
+
+
+def _named(cards: Sequence[str]) -> str:
+    more = f" and {len(cards) - MOST_NAMED} more" if len(cards) > MOST_NAMED else ""
+    return ", ".join(cards[:MOST_NAMED]) + more
+
+
+def _show_note(text: str) -> None:
+    show(hanging(styled("  "), styled(text)))
