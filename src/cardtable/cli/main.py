@@ -9,7 +9,7 @@ from typing import Annotated, Final
 
 import typer
 
-from cardtable.cli import serve, simulate
+from cardtable.cli import cards, deck, play, replay, rules, scenarios, serve, simulate
 from cardtable.cli.exits import CLOSED_PIPE, FOUND_WANTING, INTERRUPTED, WRONG_COMMAND
 from cardtable.cli.streams import warn
 from cardtable.kernel.errors import CardtableError, UsageError
@@ -22,8 +22,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(serve.serve)
-app.command()(simulate.simulate)
+for _command in (serve.serve, play.play, replay.replay, rules.rules, scenarios.scenarios, simulate.simulate):
+    app.command()(_command)
+app.add_typer(cards.app, name="cards")
+app.add_typer(deck.app, name="deck")
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,0 +1,79 @@
+"""`cardtable play`"""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardtable.cli import flags
+from cardtable.kernel.errors import UsageError
+
+if TYPE_CHECKING:
+    from cardtable.kernel.match import Match
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="The id of an installed game.")] = None,
+    players: flags.Players = None,
+    people: Annotated[
+        int | None,
+        typer.Option("--people", metavar="N", min=1, help="How many share the keyboard, in the first seats."),
+    ] = None,
+    names: Annotated[str | None, typer.Option("--names", metavar="A,B", help="Players' names, in seat order.")] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option("--bots", metavar="A,B", help="greedy or random, for the other seats. The last fills the rest."),
+    ] = None,
+    decks: flags.Decks = None,
+    settings: flags.Settings = None,
+    seed: flags.Seed = None,
+    scenario: flags.Scenario = None,
+    pack: flags.PackFolder = None,
+    resume: Annotated[Path | None, typer.Option("--resume", metavar="FILE", help="Play on from a save.")] = None,
+) -> None:
+    """Play in the terminal, against bots or other people."""
+    from cardtable.api import new_match
+    from cardtable.cli.sources import by_seat, read_decks, warn_about
+    from cardtable.cli.terminal.company import gather
+    from cardtable.cli.terminal.sitting import Sitting
+    from cardtable.kernel.registry import find_game, list_games
+
+    if resume is not None:
+        fixed = {"players": players, "names": names, "decks": decks, "set": settings or None}
+        for flag, value in (fixed | {"seed": seed, "scenario": scenario, "pack": pack}).items():
+            if value is not None:
+                raise UsageError(f"--{flag} cannot go with --resume: the saved match has settled it.")
+        match = _resume(resume, game)
+    elif game is None:
+        raise UsageError(f"Name a game ({', '.join(list_games())}), or a saved match with --resume FILE.")
+    else:
+        if players is None and people is not None:
+            players = max(people + len(flags.split_list(bots)), find_game(game).about.fewest_players)
+        match = new_match(
+            game,
+            seed=seed,
+            players=players,
+            options=flags.read_settings(settings),
+            pack=pack,
+            scenario=scenario,
+            decks=read_decks(decks, game, players, pack),
+            names=by_seat("names", names, game, players, pack),
+            ask_all=True,
+        )
+    company = gather(match.seats, people or 1, flags.split_list(bots), seed)
+    warn_about(match.pack)
+    Sitting(match, company, resume).run()
+
+
+def _resume(file: Path, wanted: str | None) -> "Match":
+    from cardtable.api import read_save
+    from cardtable.cards.packs import compile_pack
+    from cardtable.kernel.registry import find_game
+    from cardtable.kernel.resume import resume
+
+    game, save = read_save(file)
+    if wanted is not None and find_game(wanted) is not game:
+        raise UsageError(f"{file} is a match of {game.about.id}, not of {wanted}.")
+    # A script's match skips the windows in which a seat can only pass, which would give hands away.
+    return resume(game, compile_pack(game, save.pack), replace(save, ask_all=True))

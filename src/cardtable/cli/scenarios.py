@@ -1,0 +1,16 @@
+"""`cardtable scenarios`"""
+
+from cardtable.cli import flags
+from cardtable.cli.streams import print_json
+
+
+def scenarios(game: flags.GameId, pack: flags.PackFolder = None, as_json: flags.AsJson = False) -> None:
+    """List the scenarios that --scenario takes."""
+    from cardtable.cli.layout import columns, show, styled
+    from cardtable.cli.sources import load_pack
+
+    listings = load_pack(game, pack).scenarios
+    if as_json:
+        print_json([{"id": each.id, "name": each.name, "summary": each.summary} for each in listings])
+    else:
+        show(columns([(styled((each.id, "cyan")), each.name, each.summary) for each in listings], indent=0))

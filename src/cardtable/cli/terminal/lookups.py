@@ -1,0 +1,71 @@
+"""Answers a player's questions about rules and cards, from what their seat may see."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from cardtable.cli.layout import hanging, show, styled
+from cardtable.cli.terminal.board import card_text
+from cardtable.cli.terminal.menu import Menu
+from cardtable.kernel.data import Json
+from cardtable.kernel.errors import UsageError, nearest, quoted
+from cardtable.kernel.game import Game
+from cardtable.kernel.match import Match
+
+
+def show_rules(game: Game, wanted: str) -> None:
+    ids = wanted.upper().strip("[]").replace(",", " ").split()
+    if not ids:
+        raise UsageError(f'Say which, as in "rule {game.rules[0].id}". Each line of the log ends with its ids.')
+    for each in ids:
+        rule = next((rule for rule in game.rules if each in (rule.id.upper(), rule.id.upper().partition("-")[2])), None)
+        if rule is None:
+            raise UsageError(f'There is no rule {quoted(each)}. "cardtable rules {game.about.id}" lists them.')
+        show(styled((rule.id, "cyan"), (", printed rule: " if rule.printed else ", house ruling: ", "dim"), rule.text))
+
+
+def show_card(match: Match, seat: str | None, wanted: str) -> None:
+    in_view = [name for name in _within(match.view(seat)) if isinstance(name, str) and match.pack.face(name)]
+    names = [*in_view, *[str(row["name"]) for row in match.pack.card_rows()]]
+    name = _card_meant(wanted, names)
+    if name is None:
+        raise UsageError(f"There is no card called {quoted(wanted)}." if wanted else 'Say which: "card NAME".')
+    show(styled((name, "bold"), f" - {card_text(match, name)}"))
+    if flavour := (match.pack.face(name) or {}).get("flavour"):
+        show(styled((str(flavour), "italic dim")))
+
+
+def show_hint(match: Match, seat: str, menu: Menu) -> None:
+    worths = match.advice(seat)
+    best = menu.decision.choices[worths.index(max(worths))]
+    show(styled("Hint: ", (menu.number_of(best), "bold cyan"), f", {best.label}."))
+
+
+def show_refusals(match: Match, seat: str, wanted: str) -> None:
+    """A view gives a card's reason as `{"card": ..., "why_not": {"text": ..., "rule": ...}}`, at any depth."""
+    entries = [each for each in _within(match.view(seat)) if isinstance(each, Mapping)]
+    reasons = {str(each["card"]): why for each in entries if isinstance(why := each.get("why_not"), Mapping)}
+    if wanted:
+        offered = [choice.card for choice in match.pending.choices if choice.card] if match.pending else []
+        name = _card_meant(wanted, [*reasons, *offered])
+        if name is None:
+            raise UsageError(f"You hold no card called {quoted(wanted)}.")
+        if name not in reasons:
+            show(f"{name} can be chosen now.")
+            return
+        reasons = {name: reasons[name]}
+    if not reasons:
+        show("Nothing that you hold is ruled out.")
+    for name, why in reasons.items():
+        show(hanging(styled("  "), styled((name, "bold"), f": {why['text']} ", (f"[{why['rule']}]", "dim"))))
+
+
+def _card_meant(wanted: str, names: Sequence[str]) -> str | None:
+    part = wanted.casefold()
+    holding = [name for name in names if part and part in name.casefold()]
+    return min(holding, key=lambda name: name.casefold() != part) if holding else nearest(wanted, names, 0.75)
+
+
+def _within(value: Json) -> Iterator[Json]:
+    yield value
+    if isinstance(value, Mapping | Sequence) and not isinstance(value, str):
+        for inner in value.values() if isinstance(value, Mapping) else value:
+            yield from _within(inner)

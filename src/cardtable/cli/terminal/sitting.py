@@ -1,0 +1,192 @@
+"""Plays a match at the keyboard: bots move, and people are asked."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Final, TypeVar
+
+from cardtable.bots import Seat
+from cardtable.cli.layout import columns, show, styled
+from cardtable.cli.terminal.board import show_board
+from cardtable.cli.terminal.company import Company
+from cardtable.cli.terminal.desk import Desk, Quit
+from cardtable.cli.terminal.journal import Journal
+from cardtable.cli.terminal.keyboard import clear_screen, read_answer
+from cardtable.cli.terminal.menu import Menu
+from cardtable.cli.terminal.orders import Order, read_order
+from cardtable.cli.terminal.windows import offers_only_power
+from cardtable.kernel.decision import Decision
+from cardtable.kernel.errors import CardtableError, nearest, quoted
+from cardtable.kernel.match import Match
+from cardtable.table.pace import PASS, TURN, WINDOW
+
+T = TypeVar("T")
+
+LINES_RECALLED: Final = 12
+_LOOK, _NEXT, _NOBODY = "look", "next", "nobody"
+_WINDOW_ANSWERS: Final = {"": _NOBODY, PASS: _NOBODY, "y": _LOOK, "yes": _LOOK, "n": _NEXT, "no": _NEXT}
+
+
+class Sitting:
+    def __init__(self, match: Match, company: Company, resumed: Path | None) -> None:
+        self._desk = Desk(match, company, resumed)
+        self._company = company
+        self._journal = Journal()
+        self._everybody = None if company.shares_keyboard else company.people[0]
+        self._showing = self._everybody
+        self._power_explained = False
+        if resumed is not None:
+            self._journal.begin_at(max(0, len(match.events) - LINES_RECALLED), [None, *company.people])
+
+    @property
+    def _match(self) -> Match:
+        return self._desk.match
+
+    def run(self) -> None:
+        self._greet()
+        try:
+            with suppress(Quit):
+                while (decision := self._match.pending) is not None:
+                    self._settle(decision)
+                self._show_end()
+            self._turn_to(self._everybody)
+            self._desk.saver.offer(self._match)
+        except EOFError:
+            self._turn_to(self._everybody)
+            if self._match.pending is not None and not self._desk.saver.is_saved(self._match):
+                show("The input ended before the match did. It was not saved.")
+        except KeyboardInterrupt:
+            self._turn_to(self._everybody)
+            print()
+            raise
+
+    def _greet(self) -> None:
+        match, bots = self._match, self._company.bot_names
+        person = "a person" if self._company.shares_keyboard else "you"
+        seats = [(seat, match.names[seat], f"{bots[seat]} bot" if seat in bots else person) for seat in match.seats]
+        show(styled((match.game.about.title, "bold"), f". {match.game.about.summary}"), columns(seats))
+        show(styled('Type a number to choose, or "', ("help", "cyan"), '".'), "")
+
+    def _settle(self, decision: Decision) -> None:
+        person = next((seat for seat in decision.seats if seat in self._company.people), None)
+        if person is None:
+            self._match.choose(self._company.bots[decision.seat].choose(Seat(self._match, decision.seat)))
+            return
+        self._desk.windows.notice(self._match, decision)
+        menu = Menu(decision)
+        key = self._ask_in_company(person, menu) if self._company.shares_keyboard else self._ask_alone(person, menu)
+        if key is not None:
+            self._match.choose(key, person)
+
+    def _ask_alone(self, seat: str, menu: Menu) -> str | None:
+        return PASS if self._desk.windows.spares(menu.decision) else self._ask(seat, menu)
+
+    def _ask_in_company(self, seat: str, menu: Menu) -> str | None:
+        """Until a seat's own screen is up, nothing that is shown or asked depends on what it holds."""
+        decision, name = menu.decision, self._match.names[seat]
+        if decision.kind == WINDOW:
+            windows = self._desk.windows
+            if windows.skipping or windows.take_wave(self._match, decision):
+                return PASS
+            self._show_shared_screen()
+            show("", styled((f"{name}, do you react?", "bold yellow")))
+            keys = (("Enter", "Nobody reacts"), ("y", f"{name} looks, alone"), ("n", "Ask whoever is next"))
+            show(columns([(styled((key, "bold cyan")), meaning) for key, meaning in keys], right=(0,)))
+            answer = self._listen(None, menu, lambda typed: _WINDOW_ANSWERS.get(typed.lower()), "Enter, y or n")
+            if answer == _NOBODY:
+                windows.wave_on(self._match, decision)
+            if answer != _LOOK:
+                return None if answer is None else PASS
+        elif self._showing != seat:
+            self._show_shared_screen()
+            show(
+                "",
+                styled((f"Pass the keyboard to {name}, who presses Enter when nobody else is looking.", "bold yellow")),
+            )
+            if self._listen(None, menu, lambda typed: None if typed else _LOOK, "Enter") is None:
+                return None
+        return self._ask(seat, menu)
+
+    def _show_shared_screen(self) -> None:
+        self._turn_to(None)
+        self._journal.catch_up(self._match, None)
+        show_board(self._match.game, self._match.view(None))
+
+    def _turn_to(self, seat: str | None) -> None:
+        if seat != self._showing:
+            clear_screen()
+            self._showing = seat
+
+    def _ask(self, seat: str, menu: Menu) -> str | None:
+        match, decision = self._match, menu.decision
+        fresh_screen = seat != self._showing
+        if len(decision.choices) == 1 and decision.kind != TURN and not fresh_screen:
+            return decision.choices[0].key
+        self._turn_to(seat)
+        self._journal.catch_up(match, seat)
+        if offers_only_power(decision) and not self._company.shares_keyboard:
+            self._show_power_window(menu)
+        else:
+            if fresh_screen or not decision.question.part_of_move:
+                show_board(match.game, match.view(seat))
+            menu.show(match)
+        for choice in decision.choices:
+            if choice.card is not None:
+                self._journal.note_known(seat, choice.card)
+        chosen = self._listen(seat, menu, menu.find, "one of the numbers", menu.find_by_name)
+        return None if chosen is None else chosen.key
+
+    def _show_power_window(self, menu: Menu) -> None:
+        """These come after nearly every card, so only the first is spelt out."""
+        if self._power_explained:
+            powers = [
+                f"{number} {each.card or each.label}" for number, each in menu.numbered.items() if each.key != PASS
+            ]
+            show(styled((menu.decision.prompt, "yellow"), (f" Enter passes | {' | '.join(powers)} | skip", "dim")))
+            return
+        self._power_explained = True
+        menu.show(self._match)
+        show(styled(('To be spared this, type "skip" (until your next turn) or "disarm" (until "arm").', "dim")))
+
+    def _listen(
+        self,
+        seat: str | None,
+        menu: Menu,
+        read: Callable[[str], T | None],
+        expected: str,
+        read_last: Callable[[str], T | None] = lambda _: None,
+    ) -> T | None:
+        """Asks until it has an answer. None if an order has overtaken the question."""
+        while True:
+            typed = read_answer("> ")
+            if (answer := read(typed)) is not None:
+                return answer
+            order, rest = read_order(typed)
+            # A card may be called "Arm the Guard", but one that is called "Quit" must not lock the door.
+            if (order is None or rest) and (answer := read_last(typed)) is not None:
+                return answer
+            if order is None:
+                _show_puzzlement(typed, expected)
+                continue
+            try:
+                if self._desk.obey(order, rest, seat, menu):
+                    return None
+            except CardtableError as error:
+                show(styled((str(error), "red")))
+
+    def _show_end(self) -> None:
+        match = self._match
+        assert match.result is not None
+        self._turn_to(self._everybody)
+        self._journal.catch_up(match, self._everybody)
+        show_board(match.game, match.view(self._everybody))
+        won = "You win! " if self._everybody in match.result.winners else "Game over. "
+        show("", styled((won + match.result.reason, "bold yellow")))
+
+
+def _show_puzzlement(typed: str, expected: str) -> None:
+    guess = nearest(typed, Order, 0.7)
+    opening = f"{quoted(typed)} is not a choice. " if typed else ""
+    show(
+        styled((opening + (f'Did you mean "{guess}"?' if guess else f'Answer with {expected}, or type "help".'), "red"))
+    )

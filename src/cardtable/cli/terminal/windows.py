@@ -1,0 +1,52 @@
+"""Which reaction windows people are spared."""
+
+from cardtable.kernel.decision import Decision
+from cardtable.kernel.match import Match
+from cardtable.table.pace import PASS, TURN, WINDOW, is_power
+
+
+def offers_only_power(decision: Decision) -> bool:
+    return decision.kind == WINDOW and [each.key for each in decision.choices if not is_power(each)] == [PASS]
+
+
+class Windows:
+    def __init__(self) -> None:
+        self.armed = True
+        self._skipped_in_turn: int | None = None
+        self._waved_on: tuple[int, str] | None = None
+        self._passed: set[str] = set()
+
+    @property
+    def skipping(self) -> bool:
+        return self._skipped_in_turn is not None
+
+    def arm(self) -> None:
+        self.armed, self._skipped_in_turn = True, None
+
+    def skip(self, match: Match) -> None:
+        self._skipped_in_turn = _turns(match)
+
+    def notice(self, match: Match, decision: Decision) -> None:
+        """Skipping ends when a person begins a later turn."""
+        if self.skipping and decision.kind == TURN and _turns(match) != self._skipped_in_turn:
+            self._skipped_in_turn = None
+
+    def spares(self, decision: Decision) -> bool:
+        """For someone who plays alone, and so has nobody to hide a hand from."""
+        return offers_only_power(decision) and (self.skipping or not self.armed or len(decision.choices) == 1)
+
+    def wave_on(self, match: Match, decision: Decision) -> None:
+        """Everyone at the keyboard passes in this window."""
+        self._waved_on, self._passed = (len(match.events), decision.prompt), {decision.seat}
+
+    def take_wave(self, match: Match, decision: Decision) -> bool:
+        """Whether this seat has already passed. It is a new window if anything has happened, or a seat comes again."""
+        if self._waved_on != (len(match.events), decision.prompt) or decision.seat in self._passed:
+            self._waved_on = None
+            return False
+        self._passed.add(decision.seat)
+        return True
+
+
+def _turns(match: Match) -> int:
+    return sum([event.kind == TURN for event in match.events])
