@@ -39,12 +39,17 @@ class Site:
 
     def call(self, function, *arguments, **settings):
         async def on_loop():
-            return function(*arguments, **settings)
+            outcome = function(*arguments, **settings)
+            return await outcome if inspect.isawaitable(outcome) else outcome
 
         return asyncio.run_coroutine_threadsafe(on_loop(), self._loop).result(PATIENCE)
 
     def seat(self, match, **settings):
         return self.call(seat_match, self.hall, match, **settings)
+
+    def lay(self, match, **settings):
+        """A table whose people count as in a browser already, so that nothing is played for them while one starts."""
+        return self.seat(match, in_browser=True, **settings)
 
     def wait_until(self, condition):
         deadline = time.monotonic() + PATIENCE

@@ -66,6 +66,13 @@ def aimed_card(match):
     return None
 
 
+def aimed_move(match):
+    """The keys of such a card and of its first target."""
+    fork = match.fork()
+    fork.choose(aimed_card(match).key)
+    return [aimed_card(match).key, keys_of(fork)[0]]
+
+
 def untargeted_card(match):
     return next(iter(plays(match, None)), None)
 
@@ -78,11 +85,14 @@ def reaction_window(match):
     return asked(match, "react") and any(key.startswith("play:") for key in keys_of(match))
 
 
-def seat_match(hall, match, bots=(), pace=Pace.QUICK, speed=Speed.INSTANT):
+def seat_match(hall, match, bots=(), pace=Pace.QUICK, speed=Speed.INSTANT, in_browser=False):
     """Put a match that is under way in a room. Call it on the event loop."""
     plan = plan_match("tribes", players=len(match.seats), names=match.names)
     people = {digest(token_of(seat)): seat for seat in match.seats if seat not in bots}
-    return hall.admit(Terms(plan, dict.fromkeys(bots, "greedy"), people, pace), match, speed)
+    room = hall.admit(Terms(plan, dict.fromkeys(bots, "greedy"), people, pace), match, speed)
+    for seat in room.chairs if in_browser else ():
+        room.open_in_browser(seat)
+    return room
 
 
 def visit_to(match, seat="p1", **settings):

@@ -8,12 +8,12 @@ from cardtable.table.pace import Speed
 from tests.table.kit import (
     HOSTILE,
     aimed_card,
+    aimed_move,
     asked,
     keys_of,
     match_where,
     power_window,
     reaction_window,
-    token_of,
     untargeted_card,
 )
 from tests.table.player import DESKTOP, PHONE, Player
@@ -54,7 +54,7 @@ def test_one_click_starts_a_game_that_is_played_to_its_end_by_mouse_and_then_aga
 
 def test_a_whole_game_is_played_by_keyboard_alone(arrive, site):
     player = arrive(guided=True)
-    page = player.sit(site.seat(short_match(3), bots=["p2", "p3"]))
+    page = player.sit(site.lay(short_match(3), bots=["p2", "p3"]))
     while player.is_asked():
         page.keyboard.press("ArrowRight")
         while page.evaluate("document.activeElement.dataset.role") not in ("next", "confirm"):
@@ -72,7 +72,7 @@ def test_four_play_on_a_phone_with_everything_in_view_throughout(arrive, site):
     for path in ("/", "/games/tribes/rules"):
         page.goto(site.url + path)
         assert not player.scrolls_sideways()
-    player.sit(site.seat(short_match(4), bots=["p2", "p3", "p4"]))
+    player.sit(site.lay(short_match(4), bots=["p2", "p3", "p4"]))
     while player.is_asked():
         assert player.clipped() == []
         player.point_at_an_answer(tap=True)
@@ -83,7 +83,7 @@ def test_four_play_on_a_phone_with_everything_in_view_throughout(arrive, site):
 def test_a_big_hand_and_the_how_to_play_each_fit_the_screen(arrive, site, device):
     match = match_where(lambda match: asked(match, "turn"), players=4, options={"opening_hand": 12})
     player = arrive(device)
-    page = player.sit(site.seat(match))
+    page = player.sit(site.lay(match))
     assert player.clipped() == []
     page.get_by_role("button", name="How to play").click()
     assert page.locator("#how-to-play").evaluate("sheet => sheet.scrollHeight <= sheet.clientHeight")
@@ -92,7 +92,7 @@ def test_a_big_hand_and_the_how_to_play_each_fit_the_screen(arrive, site, device
 def test_picking_a_card_lights_its_targets_and_escape_or_back_puts_it_down(arrive, site):
     match = match_where(aimed_card)
     step, card, player = match.step, aimed_card(match), arrive()
-    page = player.sit(site.seat(match))
+    page = player.sit(site.lay(match))
     for back_out in (lambda: page.keyboard.press("Escape"), page.locator("#back").click):
         player.slot(card).press("Enter")
         expect(page.locator("#table .aim").first).to_be_focused()
@@ -106,7 +106,7 @@ def test_a_double_click_on_a_card_with_no_target_does_not_play_it(arrive, site):
     match = match_where(untargeted_card)
     step, player = match.step, arrive()
     slot = player.slot(untargeted_card(match))
-    page = player.sit(site.seat(match))
+    page = player.sit(site.lay(match))
     slot.dblclick(position={"x": 12, "y": 40}, delay=120)
     player.settle()
     assert match.step == step
@@ -116,7 +116,7 @@ def test_a_double_click_on_a_card_with_no_target_does_not_play_it(arrive, site):
 
 def test_focus_and_a_picked_card_survive_updates_and_a_dropped_connection(arrive, site):
     match = match_where(aimed_card)
-    card, room, player = aimed_card(match), site.seat(match), arrive()
+    card, room, player = aimed_card(match), site.lay(match), arrive()
     player.context.add_init_script(
         "WebSocket = class extends WebSocket { constructor(url) { super(url); (window.sockets ??= []).push(this); } }"
     )
@@ -137,7 +137,7 @@ def test_a_card_enlarges_and_says_why_it_cannot_be_played_and_which_rule(arrive,
     def holds_an_unplayable_card(match):
         return asked(match, "turn") and any(card["why_not"] for card in match.view("p1")["board"]["players"][0]["hand"])
 
-    page = arrive().sit(site.seat(match_where(holds_an_unplayable_card)))
+    page = arrive().sit(site.lay(match_where(holds_an_unplayable_card)))
     card = page.locator("#hand [data-why]").first
     card.hover(position={"x": 12, "y": 40})
     expect(page.locator("#zoom")).to_contain_text(card.get_attribute("data-card"))
@@ -151,7 +151,7 @@ def test_a_long_press_enlarges_a_card_without_picking_it_up(arrive, site):
     match = match_where(aimed_card)
     player = arrive(PHONE)
     slot = player.slot(aimed_card(match))
-    page = player.sit(site.seat(match))
+    page = player.sit(site.lay(match))
     box, finger = slot.bounding_box(), player.context.new_cdp_session(page)
     touch = [{"x": box["x"] + 16, "y": box["y"] + 50}]
     finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": touch})
@@ -163,7 +163,7 @@ def test_a_long_press_enlarges_a_card_without_picking_it_up(arrive, site):
 
 def test_a_window_shows_what_is_being_answered_and_the_log_opens_its_rules(arrive, site):
     match = match_where(reaction_window)
-    page = arrive().sit(site.seat(match))
+    page = arrive().sit(site.lay(match))
     expect(page.locator("#question")).to_contain_text("You may react")
     expect(page.locator("#caption h2")).to_have_text(match.view("p1")["board"]["stack"][-1]["card"])
     line = next(line for line in reversed(match.log("p1")) if line.rules)
@@ -173,19 +173,18 @@ def test_a_window_shows_what_is_being_answered_and_the_log_opens_its_rules(arriv
 
 
 def test_an_armed_power_is_offered_in_a_window(arrive, site):
-    def ending_the_turn_leads_to_a_power_window(match):
-        if not asked(match, "turn") or "power" not in keys_of(match):
+    def a_pass_leads_to_a_power_window(match):
+        if match.pending.seat != "p2" or match.pending.kind != "react" or len(keys_of(match)) == 1:
             return False
         fork = match.fork()
-        fork.choose("end")
-        while fork.pending and len(keys_of(fork)) == 1:
-            fork.choose(keys_of(fork)[0])
+        fork.choose("pass")
         return fork.pending and power_window(fork)
 
-    page = arrive().sit(site.seat(match_where(ending_the_turn_leads_to_a_power_window)))
+    room = site.seat(match_where(a_pass_leads_to_a_power_window))
+    page = arrive().sit(room)
     page.get_by_role("switch").click()
     expect(page.get_by_role("switch")).to_be_checked()
-    page.keyboard.press("e")
+    site.call(room.move, "p2", room.match.step, ["pass"])
     expect(page.locator("#board[data-kind=react] #power[data-role=next]")).to_be_visible()
 
 
@@ -193,25 +192,44 @@ def test_an_armed_power_is_offered_in_a_window(arrive, site):
 def test_a_played_card_flies_to_the_table_unless_motion_is_reduced(arrive, site, motion):
     match = match_where(aimed_card)
     card, player = aimed_card(match), arrive(motion=motion)
-    room = site.seat(match, speed=Speed.SLOW)
+    room = site.lay(match, speed=Speed.SLOW)
     page = player.sit(room, "p2")
     page.evaluate(
         "() => { const animate = Element.prototype.animate; window.flights = 0;"
         "Element.prototype.animate = function (...how) { flights += 1; return animate.apply(this, how); }; }"
     )
-    for key in (card.key, None):
-        answer = {"step": match.step, "key": key or keys_of(match)[0]}
-        headers = {"Authorization": f"Bearer {token_of('p1')}"}
-        site.client.post(f"/api/tables/{room.id}/choices", json=answer, headers=headers)
-    expect(page.locator("#log [data-kind=play]").last).to_contain_text(card.card)
+    site.call(room.move, "p1", match.step, aimed_move(match))
     expect(page.locator("#spoken")).to_contain_text(card.card)
     assert (page.evaluate("flights") > 0) == motion
+
+
+def test_focus_stays_on_a_card_while_another_plays_and_life_ends_on_its_true_value(arrive, site):
+    def hurts_p2(match):
+        if not aimed_card(match):
+            return False
+        fork = match.fork()
+        for key in aimed_move(match):
+            fork.choose(key)
+        while fork.pending and keys_of(fork) == ["pass"]:
+            fork.choose("pass")
+        before, after = (each.view("p2")["board"]["players"][1] for each in (match, fork))
+        same_hand = after["hand"] and after["hand"] == before["hand"]
+        return fork.pending and asked(fork, "turn") and after["life"] < before["life"] and same_hand
+
+    match = match_where(hurts_p2)
+    room = site.lay(match, speed=Speed.FAST)
+    page = arrive(motion=True).sit(room, "p2")
+    page.locator("#hand .slot").last.focus()
+    site.call(room.move, "p1", match.step, aimed_move(match))
+    site.wait_until(lambda: room.asks("p1"))
+    expect(page.locator(".mine [data-tally]")).to_have_text(str(match.view("p2")["board"]["players"][1]["life"]))
+    expect(page.locator("#hand .slot").last).to_be_focused()
 
 
 def test_the_guide_walks_through_a_first_turn_once(arrive, site):
     match = match_where(aimed_card)
     card, player = aimed_card(match), arrive(guided=True)
-    page = player.sit(site.seat(match))
+    page = player.sit(site.lay(match))
     expect(page.locator("#coach")).to_contain_text("Your first turn")
     page.get_by_role("button", name="Got it").click()
     player.slot(card).press("Enter")

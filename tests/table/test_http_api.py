@@ -180,4 +180,4 @@ def test_the_remote_bot_in_the_manual_plays_a_game(site, pytestconfig):
     manual = (pytestconfig.rootpath / "docs" / "http.md").read_text(encoding="utf-8")
     script = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
     run = subprocess.run([sys.executable, "-c", script, site.url], capture_output=True, text=True, check=True)
-    assert run.stdout.strip().endswith(".")
+    assert len(run.stdout.splitlines()) == 1

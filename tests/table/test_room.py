@@ -11,7 +11,17 @@ from cardtable.table import room as rooms
 from cardtable.table.hall import Hall
 from cardtable.table.pace import BEAT, LONGEST_REST, Pace, Speed, beat, moments
 from cardtable.table.refusals import Stopped
-from tests.table.kit import asked, keys_of, match_where, power_window, reaction_window, seat_match, visit_to
+from tests.table.kit import (
+    aimed_card,
+    aimed_move,
+    asked,
+    keys_of,
+    match_where,
+    power_window,
+    reaction_window,
+    seat_match,
+    visit_to,
+)
 
 PATIENCE = 60
 
@@ -68,6 +78,25 @@ async def test_at_the_steady_pace_a_pass_takes_its_beat_whether_forced_or_chosen
         while match.step == step:
             await asyncio.sleep(0.005)
         assert time.monotonic() - start >= 0.19
+
+
+async def test_at_the_steady_pace_an_answer_cannot_cut_short_the_rest_that_a_forced_pass_would_wait_for(monkeypatch):
+    def a_play_opens_a_window_for_p2(match):
+        if not aimed_card(match):
+            return False
+        fork = match.fork()
+        for key in aimed_move(match):
+            fork.choose(key)
+        return fork.pending.kind == "react" and fork.pending.seat == "p2" and len(keys_of(fork)) > 1
+
+    monkeypatch.setattr(rooms, "beat", lambda seats: 0.001)
+    monkeypatch.setattr(rooms, "moments", lambda lines, speed: [0.2])
+    match = match_where(a_play_opens_a_window_for_p2)
+    room = seat_match(Hall(), match, pace=Pace.STEADY)
+    start = time.monotonic()
+    await room.move("p1", match.step, aimed_move(match))
+    await room.move("p2", match.step, ["pass"])
+    assert time.monotonic() - start >= 0.19
 
 
 def test_a_beat_is_short_and_varied_and_shared_among_the_seats():

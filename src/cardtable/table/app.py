@@ -17,7 +17,7 @@ from cardtable.table.http_api import api_routes
 from cardtable.table.live import live_routes
 from cardtable.table.pages import page_routes
 from cardtable.table.refusals import status_of
-from cardtable.table.render import FOLDER, render
+from cardtable.table.render import FOLDER, has_templates, render
 
 
 def create_app(hall: Hall | None = None, host_key: str | None = None) -> FastAPI:
@@ -35,8 +35,8 @@ def create_app(hall: Hall | None = None, host_key: str | None = None) -> FastAPI
     app.include_router(page_routes(rooms, open_to_network=host_key is not None))
     app.include_router(live_routes(rooms))
     app.mount("/static", _Static(directory=FOLDER / "static"))
-    for game_id in list_games():
-        app.mount(f"/games/{game_id}/static", _Static(directory=find_game(game_id).about.folder / "static"))
+    for game in filter(has_templates, map(find_game, list_games())):
+        app.mount(f"/games/{game.about.id}/static", _Static(directory=game.about.folder / "static"))
 
     @app.exception_handler(CardtableError)
     async def refuse(request: Request, error: CardtableError) -> Response:

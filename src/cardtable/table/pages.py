@@ -11,7 +11,7 @@ from cardtable.table.assets import FONTS, gzipped_font
 from cardtable.table.hall import Hall
 from cardtable.table.pace import Speed
 from cardtable.table.refusals import NotFound
-from cardtable.table.render import render
+from cardtable.table.render import has_templates, render
 
 
 def page_routes(hall: Hall, open_to_network: bool) -> APIRouter:
@@ -19,17 +19,17 @@ def page_routes(hall: Hall, open_to_network: bool) -> APIRouter:
 
     @router.get("/")
     def home() -> HTMLResponse:
-        games = [find_game(game_id) for game_id in list_games()]
+        games = list(filter(has_templates, map(find_game, list_games())))
         boxes = [
             render(game, "box.html", pack=starter_pack(game), options=game.options, bots=BOTS, default_bot=DEFAULT_BOT)
             for game in games
         ]
-        page = render(None, "home.html", games=games, boxes=map(Markup, boxes), open_to_network=open_to_network)
+        page = render(None, "home.html", boxes=map(Markup, boxes), open_to_network=open_to_network)
         return HTMLResponse(page)
 
     @router.get("/games/{game_id}/rules")
     def rules(game_id: str) -> HTMLResponse:
-        if game_id not in list_games():
+        if game_id not in list_games() or not has_templates(find_game(game_id)):
             raise NotFound("There is no such game.")
         game = find_game(game_id)
         defaults = {option.name: option.default for option in game.options}
@@ -38,6 +38,8 @@ def page_routes(hall: Hall, open_to_network: bool) -> APIRouter:
     @router.get("/tables/{table_id}")
     async def table(table_id: str) -> HTMLResponse:
         plan = hall.find(table_id).terms.plan
+        if not has_templates(plan.game):
+            raise NotFound("This game has no board for the browser.")
         return HTMLResponse(render(plan.game, "table.html", rules=plan.game.rules, values=plan.options, speeds=Speed))
 
     @router.get("/tables/{table_id}/card")

@@ -15,6 +15,11 @@ from cardtable.table.assets import icon
 FOLDER: Final = Path(__file__).parent
 
 
+def has_templates(game: Game) -> bool:
+    """Someone else's game may have none, and is then played only through the API."""
+    return (game.about.folder / "templates").is_dir()
+
+
 def render(game: Game | None, template: str, /, **context: object) -> str:
     return _environment(game).get_template(template).render(context)
 

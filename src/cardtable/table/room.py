@@ -178,11 +178,11 @@ class Room:
             lines = self.match.log(None, self._told)
         self._told += len(lines)
         now = self.touched = time.monotonic()
-        pause = self._beat()
-        self._beat_until = now + pause
         if lines:
             alone = list(self.chairs) == [seat] and lines[0].facts.get("unit") == seat and len(lines) == 1
             self._rest_until = now + sum(moments(lines, self.speed)) * (OWN_MOVE_REST if alone else 1)
+        pause = self._beat()
+        self._beat_until = max(now + pause, self._rest_until) if pause else now
         # Silent steps are not shown: a flicker while a bot weighs a Reaction would give its hand away.
         if lines or pause or self.match.pending is None or self._awaits_person():
             self.announce()

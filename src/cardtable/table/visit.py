@@ -14,7 +14,7 @@ from cardtable.table.refusals import NotYours
 from cardtable.table.render import render
 from cardtable.table.room import STOPPED, Room
 
-RECENT_LINES = 3
+RECENT_LINES = 40
 
 
 class Visit:
@@ -84,8 +84,8 @@ class Visit:
         }
 
     async def _move(self, move: Move) -> None:
-        self._draft = None
         if not move.keys:
+            self._draft = None
             return
         seat, _ = self.room.check_turn(self.seat, move.step)
         draft = try_out(self.room.match, seat, move.keys)

@@ -86,8 +86,12 @@ function mark(cue, place, amount, mine) {
   const { left, top, width, height } = place;
   Object.assign(flash.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
   flash.append(make("span", "figure", typeof amount === "number" ? String(amount) : ""));
+  const older = all(".flash", layer).filter((each) => each.style.cssText === flash.style.cssText);
   show(flash);
-  if (!calm.matches && getComputedStyle(flash).getPropertyValue("--shakes")) {
+  const look = getComputedStyle(flash);
+  // One mark at a time on a unit, or their figures could not be read.
+  for (const unwanted of look.getPropertyValue("--mark") ? older : [flash]) unwanted.remove();
+  if (!calm.matches && look.getPropertyValue("--shakes")) {
     const shifts = [0, -7, 6, -4, 2, 0].map((x) => ({ translate: `${x}px 0` }));
     unitNamed(cue.facts.unit)?.animate(shifts, { duration: 380 });
   }

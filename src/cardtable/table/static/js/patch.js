@@ -1,40 +1,48 @@
 // Brings the page up to date by changing only what differs, so that focus, selection and scrolling survive.
 
-/** Elements with an id are matched by it, and the rest in order. @param {Node} old @param {Node} fresh */
+/** Elements with an id are matched by it, and the rest in order. @param {ParentNode} old @param {ParentNode} fresh */
 export function patchChildren(old, fresh) {
-  const spare = new Set(old.childNodes);
-  const pairs = Array.from(fresh.childNodes, (node) => {
-    const twin = Array.from(spare).find((each) => each.nodeName === node.nodeName && idOf(each) === idOf(node));
-    if (twin) spare.delete(twin);
-    return { node, twin };
-  });
-  // Removing first means that what stays seldom has to move. A move would drop its focus and restart its animations.
-  for (const node of spare) node.remove();
+  const twins = pairUp(old, fresh);
   let place = old.firstChild;
-  for (const { node, twin } of pairs) {
-    const kept = twin ?? node;
-    if (kept === place) place = place.nextSibling;
-    else old.insertBefore(kept, place);
-    if (twin) patchNode(twin, node);
+  for (const node of Array.from(fresh.childNodes)) {
+    const twin = node instanceof Element ? twins.get(node) : place instanceof Text ? place : undefined;
+    // Text gives way to elements, because a move would drop an element's focus and restart its animations.
+    while (twin instanceof Element && place instanceof Text) place = drop(place);
+    if (twin === place) place = place.nextSibling;
+    else old.insertBefore(twin ?? node, place);
+    if (twin instanceof Element && node instanceof Element) patchElement(twin, node);
+    else if (twin && twin.nodeValue !== node.nodeValue) twin.nodeValue = node.nodeValue;
   }
+  while (place) place = drop(place);
 }
 
-/** @param {Node} old @param {Node} fresh */
-function patchNode(old, fresh) {
-  if (old instanceof Element && fresh instanceof Element) {
-    for (const name of old.getAttributeNames()) {
-      if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-    }
-    for (const { name, value } of fresh.attributes) {
-      if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-    }
-    if (!old.isEqualNode(fresh)) patchChildren(old, fresh);
-  } else if (old.nodeValue !== fresh.nodeValue) {
-    old.nodeValue = fresh.nodeValue;
+/** Finds each fresh element's old self, and removes the old ones that are left. @param {ParentNode} old @param {ParentNode} fresh */
+function pairUp(old, fresh) {
+  const spare = Array.from(old.children);
+  /** @type {Map<Element, Element>} */
+  const twins = new Map();
+  for (const element of fresh.children) {
+    const index = spare.findIndex((each) => each.tagName === element.tagName && each.id === element.id);
+    if (index >= 0) twins.set(element, spare.splice(index, 1)[0]);
   }
+  for (const element of spare) element.remove();
+  return twins;
 }
 
-/** @param {Node} node */
-function idOf(node) {
-  return node instanceof Element ? node.id : "";
+/** @param {Element} old @param {Element} fresh */
+function patchElement(old, fresh) {
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  if (!old.isEqualNode(fresh)) patchChildren(old, fresh);
+}
+
+/** @param {ChildNode} node @returns The node that came after it. */
+function drop(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
 }

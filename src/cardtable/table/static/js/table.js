@@ -11,6 +11,7 @@ import { keepFocus, watchKeys } from "./keyboard.js";
 import { connect } from "./link.js";
 import { remember } from "./memory.js";
 import { patchChildren } from "./patch.js";
+import { readTallies, rollTallies } from "./tallies.js";
 import { enlarge, shrink, shrinkIfGone, watchForZoom } from "./zoom.js";
 
 /** @typedef {import("./link.js").Frame} Frame */
@@ -41,6 +42,7 @@ function show(frame) {
   const previous = latest;
   const held = document.activeElement;
   const places = survey();
+  const tallies = readTallies();
   const answered = table.ariaBusy === "true";
   latest = frame;
   table.ariaBusy = "false";
@@ -51,6 +53,7 @@ function show(frame) {
   showControls(frame);
   shrinkIfGone();
   perform(frame.cues, places, frame.seat);
+  rollTallies(frame.cues, tallies);
   drawOver();
   keepFocus(held, answered, previous?.step === frame.step ? previous.draft[0] : undefined);
   speak(frame);
