@@ -13,4 +13,5 @@ def scenarios(game: flags.GameId, pack: flags.PackFolder = None, as_json: flags.
     if as_json:
         print_json([{"id": each.id, "name": each.name, "summary": each.summary} for each in listings])
     else:
-        show(columns([(styled((each.id, "cyan")), each.name, each.summary) for each in listings], indent=0))
+        about = [f"{each.name}: {each.summary}" if each.summary else each.name for each in listings]
+        show(columns(zip([styled((each.id, "cyan")) for each in listings], about, strict=True), indent=0))

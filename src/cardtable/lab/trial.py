@@ -49,7 +49,11 @@ class Bench:
             decks = deal(self._decks, self._players, self.plan.decks, number)
             match = self.plan.start(seed_for(self.trial.seed, number, "game"), decks=decks)
             bots = {seat: make_bot(name, seed_for(self.trial.seed, number, seat)) for seat, name in self.bots.items()}
-            play_out(match, bots)
+            try:
+                play_out(match, bots)
+            except Exception as error:
+                error.add_note(f"This was game {number + 1} of the run with seed {self.trial.seed}, dealt {decks}.")
+                raise
             tally.cpu_seconds += process_time() - began
             tally.count(match)
         return tally

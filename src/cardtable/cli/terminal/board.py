@@ -1,7 +1,8 @@
 """Draws a view with its game's `templates/board.txt`.
 
-The template has two macros: `table(view)`, and `face(card)`, which is one plain line. Its filter `paint(style)` takes a
-rich style, and `colour` makes one from a pack's "#rrggbb". A tab in a line marks where its wrapped part lines up.
+The template has two macros: `table(view, in_full)`, and `face(card)`, which is one plain line. Its filter
+`paint(style)` takes a rich style, and `colour` makes one from a pack's "#rrggbb". A tab in a line marks where its
+wrapped part lines up.
 """
 
 import re
@@ -24,9 +25,9 @@ _PAINTED: Final = re.compile("\x01(.*?)\x02(.*?)\x03")
 _COLOUR: Final = re.compile("#[0-9a-fA-F]{6}")
 
 
-def show_board(game: Game, view: Json) -> None:
+def show_board(game: Game, view: Json, in_full: bool = False) -> None:
     try:
-        drawn = _macro(game, "table")(_cleaned(view))
+        drawn = _macro(game, "table")(_cleaned(view), in_full)
     except (TemplateError, TypeError) as error:
         raise InputError(f"The board cannot be drawn, as this view is not in the shape expected: {error}.") from None
     lines = [line.partition("\t") for line in drawn.rstrip("\n").split("\n")]
@@ -39,14 +40,14 @@ def card_text(match: Match, name: str | None) -> str:
 
 
 @cache
-def _macro(game: Game, name: str) -> Callable[[Json], str]:
+def _macro(game: Game, name: str) -> Callable[..., str]:
     path = game.about.folder / "templates" / "board.txt"
     if not path.is_file():
         raise UsageError(f"{game.about.id} has no board for the terminal. Play it in the browser: cardtable serve.")
     environment = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters["paint"] = lambda text, style: f"\x01{style}\x02{text}\x03"
     environment.filters["colour"] = lambda colour: colour if _COLOUR.fullmatch(colour) else "default"
-    macro: Callable[[Json], str] = getattr(environment.from_string(path.read_text(encoding="utf-8")).module, name)
+    macro: Callable[..., str] = getattr(environment.from_string(path.read_text(encoding="utf-8")).module, name)
     return macro
 
 

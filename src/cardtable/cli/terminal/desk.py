@@ -43,7 +43,7 @@ class Desk:
             case Order.RULE:
                 lookups.show_rules(match.game, rest)
             case Order.BOARD:
-                show_board(match.game, match.view(seat))
+                show_board(match.game, match.view(seat), in_full=True)
                 if seat is not None:
                     menu.show(match)
             case Order.LOG:
@@ -85,7 +85,7 @@ class Desk:
         # Tried on a copy, because there may be nothing behind the passes that were made for the player.
         earlier = self.match.fork()
         earlier.undo(seat)
-        while earlier.pending is not None and self.windows.spares(earlier.pending):
+        while earlier.pending is not None and self.windows.was_spared(int(earlier.steps[-1][2]), earlier.pending):
             earlier.undo(seat)
         self.match = earlier
 

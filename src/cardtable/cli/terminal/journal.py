@@ -12,11 +12,11 @@ from cardtable.table.pace import TURN
 
 def show_lines(lines: Iterable[Line]) -> None:
     for line in lines:
-        cited = (f" [{' '.join(line.rules)}]" if line.rules else "", "dim")
+        cited = (f" [{','.join(line.rules)}]" if line.rules else "", "dim")
         if line.kind == TURN:
             show("", styled((line.text, "bold underline"), cited))
         else:
-            show(hanging(styled("  "), styled((line.text, "bold" if PLAYED in line.facts else ""), cited)))
+            show(hanging(styled(("- ", "dim")), styled((line.text, "bold" if PLAYED in line.facts else ""), cited)))
 
 
 class Journal:

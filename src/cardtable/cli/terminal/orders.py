@@ -26,17 +26,17 @@ class Order(StrEnum):
 _OTHER_WORDS: Final = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "rules": "rule", "hand": "board"}
 
 _FIRST: Final = (
-    ("2", "Make a choice by its number. Its key or its card's name works too."),
+    ("2", "Choose by number. A key or a card's name works too."),
     ("Enter", "Pass in a reaction window, or make the only choice."),
     ("hint", "Ask what the game's advice would choose."),
     ("why [CARD]", "Why a card cannot be played now."),
     ("card NAME", "Read any card."),
     ("rule ID", "Read a rule. Each line of the log ends with its ids."),
-    ("board", "Show the board and the choices again."),
+    ("board", "Show the board in full, and the choices again."),
     ("log", "Show all that has happened."),
 )
 _ALONE: Final = (
-    ("skip", "Until your next turn, pass whenever your Power is all you could use."),
+    ("skip", "Until your next turn, pass if your Power is all you could use."),
     ("disarm, arm", "The same until further notice, and an end to it."),
     ("undo", "Take back your last move."),
 )

@@ -15,6 +15,7 @@ from cardtable.cli.terminal.keyboard import clear_screen, read_answer
 from cardtable.cli.terminal.menu import Menu
 from cardtable.cli.terminal.orders import Order, read_order
 from cardtable.cli.terminal.windows import offers_only_power
+from cardtable.kernel.data import Json
 from cardtable.kernel.decision import Decision
 from cardtable.kernel.errors import CardtableError, nearest, quoted
 from cardtable.kernel.match import Match
@@ -24,7 +25,9 @@ T = TypeVar("T")
 
 LINES_RECALLED: Final = 12
 _LOOK, _NEXT, _NOBODY = "look", "next", "nobody"
-_WINDOW_ANSWERS: Final = {"": _NOBODY, PASS: _NOBODY, "y": _LOOK, "yes": _LOOK, "n": _NEXT, "no": _NEXT}
+# Enter never shows a hand, because it is pressed again and again to pass.
+_HANDOVER_ANSWERS: Final = {"y": _LOOK, "yes": _LOOK}
+_WINDOW_ANSWERS: Final = _HANDOVER_ANSWERS | {"": _NOBODY, PASS: _NOBODY, "n": _NEXT, "no": _NEXT}
 
 
 class Sitting:
@@ -34,6 +37,7 @@ class Sitting:
         self._journal = Journal()
         self._everybody = None if company.shares_keyboard else company.people[0]
         self._showing = self._everybody
+        self._shared_board: Json = None
         self._power_explained = False
         if resumed is not None:
             self._journal.begin_at(max(0, len(match.events) - LINES_RECALLED), [None, *company.people])
@@ -79,7 +83,8 @@ class Sitting:
             self._match.choose(key, person)
 
     def _ask_alone(self, seat: str, menu: Menu) -> str | None:
-        return PASS if self._desk.windows.spares(menu.decision) else self._ask(seat, menu)
+        windows = self._desk.windows
+        return windows.spare(self._match) if windows.spares(menu.decision) else self._ask(seat, menu)
 
     def _ask_in_company(self, seat: str, menu: Menu) -> str | None:
         """Until a seat's own screen is up, nothing that is shown or asked depends on what it holds."""
@@ -88,8 +93,7 @@ class Sitting:
             windows = self._desk.windows
             if windows.skipping or windows.take_wave(self._match, decision):
                 return PASS
-            self._show_shared_screen()
-            show("", styled((f"{name}, do you react?", "bold yellow")))
+            self._show_shared_screen(f"{name}, do you react?")
             keys = (("Enter", "Nobody reacts"), ("y", f"{name} looks, alone"), ("n", "Ask whoever is next"))
             show(columns([(styled((key, "bold cyan")), meaning) for key, meaning in keys], right=(0,)))
             answer = self._listen(None, menu, lambda typed: _WINDOW_ANSWERS.get(typed.lower()), "Enter, y or n")
@@ -98,24 +102,24 @@ class Sitting:
             if answer != _LOOK:
                 return None if answer is None else PASS
         elif self._showing != seat:
-            self._show_shared_screen()
-            show(
-                "",
-                styled((f"Pass the keyboard to {name}, who presses Enter when nobody else is looking.", "bold yellow")),
-            )
-            if self._listen(None, menu, lambda typed: None if typed else _LOOK, "Enter") is None:
+            self._show_shared_screen(f"Pass the keyboard to {name}, who types y when nobody else is looking.")
+            if self._listen(None, menu, lambda typed: _HANDOVER_ANSWERS.get(typed.lower()), "y") is None:
                 return None
         return self._ask(seat, menu)
 
-    def _show_shared_screen(self) -> None:
+    def _show_shared_screen(self, question: str) -> None:
         self._turn_to(None)
         self._journal.catch_up(self._match, None)
-        show_board(self._match.game, self._match.view(None))
+        view = self._match.view(None)
+        if view["board"] != self._shared_board:
+            self._shared_board = view["board"]
+            show_board(self._match.game, view)
+        show("", styled((question, "bold yellow")))
 
     def _turn_to(self, seat: str | None) -> None:
         if seat != self._showing:
             clear_screen()
-            self._showing = seat
+            self._showing, self._shared_board = seat, None
 
     def _ask(self, seat: str, menu: Menu) -> str | None:
         match, decision = self._match, menu.decision

@@ -15,6 +15,7 @@ class Windows:
         self._skipped_in_turn: int | None = None
         self._waved_on: tuple[int, str] | None = None
         self._passed: set[str] = set()
+        self._spared_steps: set[int] = set()
 
     @property
     def skipping(self) -> bool:
@@ -34,6 +35,14 @@ class Windows:
     def spares(self, decision: Decision) -> bool:
         """For someone who plays alone, and so has nobody to hide a hand from."""
         return offers_only_power(decision) and (self.skipping or not self.armed or len(decision.choices) == 1)
+
+    def spare(self, match: Match) -> str:
+        self._spared_steps.add(match.step)
+        return PASS
+
+    def was_spared(self, step: int, decision: Decision) -> bool:
+        """A pass that was made for the player, or that would be now, is no move to go back to."""
+        return step in self._spared_steps or self.spares(decision)
 
     def wave_on(self, match: Match, decision: Decision) -> None:
         """Everyone at the keyboard passes in this window."""
