@@ -8,16 +8,24 @@ from cardtable.kernel.chance import Chance
 from cardtable.kernel.errors import UsageError, unknown
 from cardtable.kernel.match import read_seed
 
+_FULL_ROOM: Final = 2**256
+_LEAST_ROOM: Final = 2**64
+
 
 class RandomBot:
-    """Takes any legal choice, each as likely."""
+    """Takes any legal choice, each as likely. One large draw of chance pays for many choices."""
 
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
+        self._luck = self._room = 0
 
     def choose(self, seat: Seat) -> str:
         choices = seat.decision.choices
-        return choices[self._chance.below(len(choices), seat.id) if len(choices) > 1 else 0].key
+        if self._room < _LEAST_ROOM:
+            self._room, self._luck = _FULL_ROOM, self._chance.below(_FULL_ROOM, seat.id)
+        self._room //= len(choices)
+        self._luck, index = divmod(self._luck, len(choices))
+        return choices[index].key
 
 
 class GreedyBot:

@@ -9,6 +9,9 @@ from cardtable.kernel.data import JsonObject
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+Step: TypeAlias = tuple[str, str, str, bool]
+"""A seat, the kind of decision that it answered, the key that it chose, and whether that was its only choice."""
+
 
 @dataclass(frozen=True, slots=True)
 class Choice:

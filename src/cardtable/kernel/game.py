@@ -7,7 +7,7 @@ from typing import Protocol
 
 from cardtable.kernel.chance import Chance
 from cardtable.kernel.data import JsonObject
-from cardtable.kernel.decision import Decision, Play
+from cardtable.kernel.decision import Decision, Play, Step
 from cardtable.kernel.event import Event, Voice
 from cardtable.kernel.options import Option, Value
 
@@ -94,6 +94,12 @@ class Position(Protocol):
 
     def dump(self) -> JsonObject:
         """The state, for `Pack.restore`, which is only ever given one from a checkpoint."""
+
+    def skip_into(self, steps: list[Step] | None) -> None:
+        """The driver is skipping one-choice decisions, or with None is not.
+
+        While it is, the rules may add such a step to `steps` themselves, to save the cost of asking. They need not.
+        """
 
     def in_play(self, seat: str) -> bool: ...
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import SupportsIndex
 
 from cardtable.kernel.data import JsonObject
-from cardtable.kernel.decision import Choice, Decision, Interruption, Result
+from cardtable.kernel.decision import Choice, Decision, Interruption, Result, Step
 from cardtable.kernel.errors import IllegalChoice, UsageError, quoted, unknown
 from cardtable.kernel.event import Event, Line
 from cardtable.kernel.eyes import eyes_of
@@ -14,7 +14,7 @@ from cardtable.kernel.game import Game, Pack, Setup
 from cardtable.kernel.history import History
 from cardtable.kernel.log import tell
 from cardtable.kernel.record import Record, rewind_event
-from cardtable.kernel.run import CONCEDE, REDEAL, UNDO, Run, Step
+from cardtable.kernel.run import CONCEDE, REDEAL, UNDO, Run
 
 
 class Match:

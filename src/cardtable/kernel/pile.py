@@ -66,7 +66,7 @@ class Pile(Generic[C]):
         index = cards.index(card, first)
         del cards[index]
         gone = known.pop(index)
-        if self.holder and card in cards:
+        if self.holder and card in cards and known.count(gone) < len(known):
             for other in range(index, len(cards)):
                 if cards[other] is card:
                     gone, known[other] = gone | known[other], gone & known[other]

@@ -2,9 +2,10 @@
 
 from typing import TypeAlias
 
+from cardtable.kernel.decision import Step
 from cardtable.kernel.event import Event
 from cardtable.kernel.game import Game, Pack, Position, Setup
-from cardtable.kernel.run import REWINDS, UNDO, Run, Step
+from cardtable.kernel.run import REWINDS, UNDO, Run
 
 Checkpoints: TypeAlias = dict[int, Position]
 """States from which the step with that number comes next. They are never played on, only copied."""

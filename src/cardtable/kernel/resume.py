@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from cardtable.kernel.data import Json
+from cardtable.kernel.decision import Step
 from cardtable.kernel.errors import IllegalChoice, InputError, unknown
 from cardtable.kernel.event import Event, Line
 from cardtable.kernel.game import Game, Pack
@@ -14,7 +15,7 @@ from cardtable.kernel.match import Match
 from cardtable.kernel.options import read_options
 from cardtable.kernel.patch import patched
 from cardtable.kernel.record import Record, rewind_event
-from cardtable.kernel.run import RESUME, Step
+from cardtable.kernel.run import RESUME
 
 if TYPE_CHECKING:
     from cardtable.kernel.saves import Save

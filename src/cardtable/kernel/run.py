@@ -1,16 +1,14 @@
 """Drives a game's rules from one decision to the next."""
 
-from typing import Final, TypeAlias
+from typing import Final
 
 from cardtable.kernel.chance import Chance
 from cardtable.kernel.data import JsonObject
-from cardtable.kernel.decision import Choice, Decision, GameOver, Interruption, Play, Result
+from cardtable.kernel.decision import Choice, Decision, GameOver, Interruption, Play, Result, Step
 from cardtable.kernel.errors import IllegalChoice, quoted
 from cardtable.kernel.game import Position, Setup
 
-Step: TypeAlias = tuple[str, str, str, bool]
-"""A seat, a kind, a key, and whether it was forced. The kind is that of the decision answered, or one of these."""
-
+# The kinds of step that answer no decision.
 CONCEDE: Final = "concede"
 REDEAL: Final = "redeal"  # the key is the new seed
 UNDO: Final = "undo"  # the key is the number of the step to go back to
@@ -21,13 +19,14 @@ REWINDS: Final = (UNDO, RESUME)
 class Run:
     """A position, and the place that its rules have reached."""
 
-    __slots__ = ("_keeping", "_passed", "_play", "pending", "position", "result")
+    __slots__ = ("_forced", "_keeping", "_passed", "_play", "pending", "position", "result")
 
     def __init__(self, position: Position) -> None:
         self.position = position
         self.pending: Decision | None = None
         self.result: Result | None = None
         self._play: Play[None] = position.advance()
+        self._forced: list[Step] | None = None
         self._keeping = False
         self._passed: Position | None = None
 
@@ -41,6 +40,9 @@ class Run:
 
     def send(self, answer: Choice | Interruption, forced: list[Step] | None = None) -> None:
         """Answer the pending decision. Given a list, also make each one-choice decision that follows, and note it."""
+        if forced is not self._forced:
+            self._forced = forced
+            self.position.skip_into(forced)
         while True:
             try:
                 self.pending = self._play.send(answer)

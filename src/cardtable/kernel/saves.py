@@ -10,13 +10,14 @@ from typing import Final
 from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
 
 from cardtable.kernel.data import Json, JsonObject
+from cardtable.kernel.decision import Step
 from cardtable.kernel.errors import InputError, UsageError
 from cardtable.kernel.event import Event
 from cardtable.kernel.game import Setup
 from cardtable.kernel.history import Frame, History, digest, fingerprint
 from cardtable.kernel.patch import patched
 from cardtable.kernel.record import Record
-from cardtable.kernel.run import REWINDS, Step
+from cardtable.kernel.run import REWINDS
 
 FORMAT: Final = "cardtable match"
 VERSION: Final = 1

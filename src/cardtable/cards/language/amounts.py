@@ -1,7 +1,9 @@
 """How much: numbers, and things that are counted when the card resolves."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
+from operator import add, mul
 from typing import Final
 
 from cardtable.cards.language.trees import Amount
@@ -39,7 +41,7 @@ class Blank:
 
 @dataclass(frozen=True, slots=True)
 class Measure:
-    """Something that a game can count. `noun` may hold {cards}, {who}, and {life}-like things owned, as {own:life}."""
+    """Something that a game can count. `noun` may hold {cards}, {who}, {who_is}, and a thing owned: {own:hand}."""
 
     id: str
     noun: str
@@ -63,7 +65,7 @@ class Stat:
 
     def quantity(self) -> str:
         cards = "cards" if self.cards is None else f"{self.cards.noun}s"
-        return self.measure.noun.format(who=self.who.name(), own=_Owner(self.who), cards=cards)
+        return self.measure.noun.format(who=self.who.name(), own=_Owner(self.who), who_is=self.who.does("are"), cards=cards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +73,7 @@ class Headcount:
     who: Who
 
     def quantity(self) -> str:
-        return f"a count of {self.who.name()}"
+        return f"the number in play, counting {self.who.name()}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +87,7 @@ class Outcome:
         return self.tallies[0].noun.format(cards="cards" if self.cards is None else f"{self.cards.noun}s")
 
 
-class Operation(Enum):
+class Operation(StrEnum):
     PLUS = "{} plus {}"
     MINUS = "{} less {}"  # never below 0
     TIMES = "{} times {}"
@@ -110,22 +112,23 @@ class Sum:
 ONE: Final = Number(1)
 TWO: Final = Number(2)
 BLANK: Final = Blank()
+IT: Final = Blank("it")  # "reflect it": the amount of whatever this replaces, or else as the game sees fit
+
+
+_WORKINGS: Final[dict[Operation, Callable[[int, int], int]]] = {
+    Operation.PLUS: add,
+    Operation.MINUS: lambda left, right: max(0, left - right),
+    Operation.TIMES: mul,
+    Operation.OVER_DOWN: lambda left, right: left // right if right else 0,
+    Operation.OVER_UP: lambda left, right: -(-left // right) if right else 0,
+    Operation.AT_MOST: min,
+    Operation.AT_LEAST: max,
+    Operation.APART: lambda left, right: abs(left - right),
+}
 
 
 def work_out(operation: Operation, left: int, right: int) -> int:
-    if operation is Operation.PLUS:
-        return left + right
-    if operation is Operation.MINUS:
-        return max(0, left - right)
-    if operation is Operation.TIMES:
-        return left * right
-    if operation is Operation.AT_MOST:
-        return min(left, right)
-    if operation is Operation.AT_LEAST:
-        return max(left, right)
-    if operation is Operation.APART:
-        return abs(left - right)
-    return (left + (right - 1 if operation is Operation.OVER_UP else 0)) // right if right else 0
+    return _WORKINGS[operation](left, right)
 
 
 def combine(left: Amount, operation: Operation, right: Amount) -> Amount:

@@ -13,7 +13,7 @@ from cardtable.cards.language.conditions import Done
 from cardtable.cards.language.effects import Ability, ByHand, Lasting, Part, Repeat, Roll, Script, Span, Whenever
 from cardtable.cards.language.grammar import Grammar, Parse
 from cardtable.cards.language.revisions import Limit, Revision
-from cardtable.cards.language.sentence_words import Heading
+from cardtable.cards.language.sentence_words import Heading, only_qualifies
 from cardtable.cards.language.tokens import Sentence, split_sentences
 from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, walk
 from cardtable.cards.language.who import Pick, Who
@@ -23,6 +23,7 @@ LONGEST_TEXT: Final = 1000
 LONGEST_SENTENCE: Final = 70
 MOST_REPEATS: Final = 20
 MOST_READINGS: Final = 48
+_BRACKETS: Final = "Words in brackets could be a rule or only a reminder. Leave a reminder out, and unbracket a rule."
 _BY_HAND: Final = re.compile(r"^\s*GM:\s*(.*)$", re.IGNORECASE | re.MULTILINE)
 
 
@@ -105,6 +106,8 @@ class Language:
             guess = self._respelt(strangers[0])
             hint = f' Did you mean "{guess}"?' if guess else ""
             raise Nonsense(f"{where} {quoted(strangers[0])} is not a word here.{hint}")
+        if any(token.pause == "(" for token in tokens[: parse.furthest + 1]):
+            raise Nonsense(f"{where} the part in brackets is not understood. {_BRACKETS}")
         if parse.furthest >= len(tokens):
             raise Nonsense(f"{where} something is missing, or the parts do not go together.")
         before = list(dict.fromkeys(token.typed for token in tokens[max(0, parse.furthest - 3) : parse.furthest]))
@@ -177,7 +180,7 @@ def _attach(sentences: list[Sentence], reading: Sequence[Effects]) -> Effects:
     effects: list[Effect] = []
     for sentence, more in zip(sentences, reading, strict=True):
         last = effects[-1] if effects else None
-        if not more:
+        if not more or _is_a_reminder(sentence, more, effects):
             continue
         if not isinstance(last, Lasting) or not isinstance(last.static, Whenever | Ability):
             effects += more
@@ -189,6 +192,15 @@ def _attach(sentences: list[Sentence], reading: Sequence[Effects]) -> Effects:
         else:
             effects += more if isinstance(more[0], Lasting) else (Loose(), *more)
     return tuple(effects)
+
+
+def _is_a_reminder(sentence: Sentence, effects: Effects, earlier: list[Effect]) -> bool:
+    """A sentence in brackets may only repeat the last one, or qualify it."""
+    if sentence.tokens[0].pause != "(" or only_qualifies(effects):
+        return False
+    if tuple(earlier[-len(effects) :]) != effects:
+        raise Nonsense(f"{_BRACKETS[0].lower()}{_BRACKETS[1:-1]}")
+    return True
 
 
 def _leans_back(effects: Effects) -> bool:

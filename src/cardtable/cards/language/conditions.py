@@ -1,18 +1,26 @@
 """What a card can ask about."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import IntEnum
+from typing import Final
 
+from cardtable.cards.language.amounts import ONE, Headcount, Number
 from cardtable.cards.language.trees import Amount, Condition
 from cardtable.cards.language.who import Group, Who
 
 
-class Relation(Enum):
-    BELOW = "is less than"
-    AT_MOST = "is at most"
-    EXACTLY = "is exactly"
-    AT_LEAST = "is at least"
-    ABOVE = "is more than"
+class Relation(IntEnum):
+    """A bit each for less, equal and more."""
+
+    BELOW = 1
+    EXACTLY = 2
+    AT_MOST = 3
+    ABOVE = 4
+    AT_LEAST = 6
+
+
+_EXISTS: Final[dict[tuple[Relation, Amount], str]] = {(Relation.AT_LEAST, ONE): "some", (Relation.EXACTLY, Number(0)): "no"}
+_RELATIONS: Final = {1: "is less than", 2: "is", 3: "is at most", 4: "is more than", 6: "is at least"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +30,9 @@ class Compare:
     right: Amount
 
     def claim(self) -> str:
-        return f"{self.left.quantity()} {self.relation.value} {self.right.quantity()}"
+        if isinstance(self.left, Headcount) and (self.relation, self.right) in _EXISTS:
+            return f"there is {_EXISTS[self.relation, self.right]} {self.left.who.kind()}"
+        return f"{self.left.quantity()} {_RELATIONS[self.relation]} {self.right.quantity()}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +53,7 @@ class Among:
     others: Who
 
     def claim(self) -> str:
-        return self.who.does(f"are among these: {self.others.name()}")
+        return self.who.does(f"are one of {self.others.name().replace('each ', 'these: any ', 1)}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,11 +89,3 @@ class Both:
 
     def claim(self) -> str:
         return f"{self.left.claim()} {'or' if self.either_will_do else 'and'} {self.right.claim()}"
-
-
-def relates(relation: Relation, left: int, right: int) -> bool:
-    if left == right:
-        return relation is not Relation.BELOW and relation is not Relation.ABOVE
-    if left < right:
-        return relation is Relation.BELOW or relation is Relation.AT_MOST
-    return relation is Relation.ABOVE or relation is Relation.AT_LEAST

@@ -20,6 +20,13 @@ class Part:
     effects: Effects
     aims: tuple["Who | ChooseModes", ...] = field(default=(), compare=False)
 
+    def selections(self) -> list[str]:
+        return [aim.selection() for aim in self.aims if isinstance(aim, Who)]
+
+    def in_full(self) -> str:
+        clauses = [*self.selections(), *(effect.instruction() for effect in self.effects)]
+        return clauses[0] if len(clauses) == 1 else f"[{', then '.join(clauses)}]"
+
 
 @dataclass(frozen=True, slots=True)
 class If:
@@ -34,8 +41,11 @@ class If:
 
 @dataclass(frozen=True, slots=True)
 class May:
+    """`words`, here and below, are the card's own, to ask the player in."""
+
     who: Who
     effects: Effects
+    words: str = field(default="", compare=False)
 
     def instruction(self) -> str:
         return f"{self.who.does('choose')} whether this happens: {_enclosed(self.effects)}"
@@ -46,6 +56,7 @@ class Unless:
     effects: Effects
     who: Who
     price: Effects
+    words: str = field(default="", compare=False)
 
     def instruction(self) -> str:
         return f"{_enclosed(self.effects)}, unless {self.who.does('choose')} this instead: {_enclosed(self.price)}"
@@ -57,9 +68,10 @@ class ChooseModes:
     modes: tuple[Part, ...]
     count: int = 1
     slot: int = -1
+    words: tuple[str, ...] = field(default=(), compare=False)
 
     def instruction(self) -> str:
-        modes = "; ".join(f"({number}) {in_order(mode.effects)}" for number, mode in enumerate(self.modes, 1))
+        modes = "; ".join(f"({number}) {mode.in_full()}" for number, mode in enumerate(self.modes, 1))
         return f"{self.who.does('choose')} {self.count} of these: {modes}"
 
 
@@ -184,7 +196,7 @@ class Whenever:
     part: Part
 
     def state(self) -> str:
-        return f"whenever {self.cue.occasion()}, {_enclosed(self.part.effects)}"
+        return f"whenever {self.cue.occasion()}, {self.part.in_full()}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,7 +204,7 @@ class Ability:
     part: Part
 
     def state(self) -> str:
-        return f"on your turn, without using a play, you may do this: {_enclosed(self.part.effects)}"
+        return f"on your turn, without using a play, you may do this: {self.part.in_full()}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -209,6 +221,7 @@ class Script:
         sentences = [] if self.cue is None else [f"play it when {self.cue.occasion()}"]
         if self.only_if is not None:
             sentences.append(f"play it only if {self.only_if.claim()}")
+        sentences += self.part.selections()
         if self.cost:
             sentences.append(f"to play it, {in_order(self.cost)}")
         sentences += [effect.instruction() for effect in self.part.effects]

@@ -1,10 +1,11 @@
 """Works out what "they", "that player" and "that much" refer to, and refuses a card where they refer to nothing."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeVar
 
 from cardtable.cards.language.amounts import Headcount, Measure, Outcome, Stat
-from cardtable.cards.language.conditions import Among, Done
+from cardtable.cards.language.conditions import Among, Done, Not
 from cardtable.cards.language.effects import Ability, ChooseModes, ForEach, Lasting, Part, Script, Whenever
 from cardtable.cards.language.trees import (
     Effect,
@@ -17,26 +18,35 @@ from cardtable.cards.language.trees import (
     rewrite_parts,
     walk,
 )
-from cardtable.cards.language.who import FIRST_FREE_SLOT, SOURCE_SLOT, SUBJECT_SLOT, Group, Pick, Rank, Who
+from cardtable.cards.language.who import CANDIDATE, FIRST_FREE_SLOT, SOURCE_SLOT, SUBJECT_SLOT, Group, Pick, Rank, Who
 
 N = TypeVar("N")
 
 _ONLY_COUNTS = (Stat, Headcount, Among, Rank)
 
 
+@dataclass(frozen=True)
+class Dialect:
+    """What linking needs to know of a game. `tallies_of` an effect or a cue are what it leaves to be counted."""
+
+    default_target: Who
+    others_than_you: Group
+    tallies_of: Callable[[object], tuple[Measure, ...]]
+
+
 class Linker:
     """Reads a card in order, as a person would, remembering who has been named and what has been counted."""
 
-    def __init__(self, default_target: Who, tallies_of: Callable[[object], tuple[Measure, ...]]) -> None:
-        self._default_target = default_target
-        self._tallies_of = tallies_of
+    def __init__(self, dialect: Dialect) -> None:
+        self._dialect = dialect
+        self._singled_out: Who | None = None
         self._named: list[Who] = []
         self._tallies: list[Measure] = []
         self._slots = FIRST_FREE_SLOT
         self._lastings = 0
         self._cued = False
         self._acted = False
-        self._unannounced: set[int] = set()
+        self._targets = 0
 
     def link(self, script: Script) -> Script:
         cue = script.cue
@@ -46,17 +56,18 @@ class Linker:
         only_if = rewrite(script.only_if, self._node)
         cost = self._effects(script.cost)
         part = self._part(script.part)
-        aims = _aims((only_if, cost)) + part.aims
+        aims = _aims((only_if, cost, *part.effects), set())
         return Script(cue, only_if, cost, Part(part.effects, aims), script.traits)
 
     def _cue(self, cue: N) -> N:
         self._cued = True
-        self._tallies += self._tallies_of(cue)
+        self._tallies += self._dialect.tallies_of(cue)
         return rewrite_parts(cue, self._node)
 
     def _part(self, part: Part) -> Part:
+        chosen_already = {named.slot for named in self._named}
         effects = self._effects(part.effects)
-        return Part(effects, _aims(effects))
+        return Part(effects, _aims(effects, chosen_already))
 
     def _effects(self, effects: Effects) -> Effects:
         linked: list[Effect] = []
@@ -81,16 +92,21 @@ class Linker:
             # "If they are Chaotic, deal 4 damage to target player" says whom it means only afterwards.
             for who in find(Who, effect, (Part, Who)):
                 if who.pick in (Pick.TARGET, Pick.UNSAID):
-                    self._unannounced.add(self._who(who).slot)
+                    self._who(who)
                     break
         linked = rewrite(effect, self._node)
-        self._tallies += self._tallies_of(linked)
+        self._tallies += self._dialect.tallies_of(linked)
         self._acted = True
         return linked
 
     def _node(self, node: object) -> object | None:
         if isinstance(node, Who):
             return self._who(node)
+        if isinstance(node, Headcount | Among):
+            singled_out = self._singled_out
+            counted = rewrite_parts(node, self._node)
+            self._singled_out = singled_out
+            return counted
         if isinstance(node, Outcome):
             return self._outcome(node)
         if isinstance(node, Done) and not self._acted:
@@ -123,13 +139,14 @@ class Linker:
 
     def _modes(self, choice: ChooseModes) -> ChooseModes:
         who, modes = self._who(choice.who), []
-        named, tallies = self._named.copy(), self._tallies.copy()
+        before = (self._named, self._tallies, self._targets)
         for mode in choice.modes:
+            self._named, self._tallies, self._targets = before[0].copy(), before[1].copy(), before[2]
             modes.append(self._part(mode))
-            self._named, self._tallies = named.copy(), tallies.copy()
+        self._named, self._tallies = before[:2]
         if not 0 < choice.count < len(modes):
             raise Nonsense('it needs more options to choose from. Part them with "or", semicolons or bullets')
-        return ChooseModes(who, tuple(modes), choice.count, self._new_slot())
+        return altered(choice, who=who, modes=tuple(modes), slot=self._new_slot())
 
     def _who(self, who: Who) -> Who:
         if who.pick is Pick.THAT:
@@ -138,20 +155,39 @@ class Linker:
             chosen = [named for named in self._named if named.pick is Pick.TARGET and named.shares is None]
             if chosen and not who.nth:
                 return self._mention(chosen[-1])
-            who = altered(self._default_target, nth=who.nth, shares=who.shares)
+            who = altered(self._dialect.default_target, nth=who.nth, shares=who.shares)
         if who.pick is Pick.BOUND and who.slot in (SUBJECT_SLOT, SOURCE_SLOT):
             if not self._cued:
                 raise Nonsense("it speaks of an attacker, but nothing has attacked. Only a Reaction or a trigger can")
             self._named.append(who)
         who = rewrite_parts(who, self._node)
+        if who.pick is Pick.EACH:
+            return self._everyone(who)
         if who.pick not in (Pick.TARGET, Pick.RANDOM):
             return who
         for named in self._named:
-            if who.pick is Pick.TARGET and altered(named, slot=who.slot, again=False) == who:
+            if who.pick is Pick.TARGET and altered(named, slot=who.slot, ordinal=who.ordinal) == who:
                 return self._mention(named)
-        who = altered(who, slot=self._new_slot())
+        self._targets += who.pick is Pick.TARGET
+        who = altered(who, slot=self._new_slot(), ordinal=self._targets)
         self._named.append(who)
         return who
+
+    def _everyone(self, who: Who) -> Who:
+        """ "Everyone else" is all but you, unless the card has just singled out someone who is not you."""
+        if not who.other:
+            if who.test is None and who.rank is None:
+                return who
+            self._singled_out = altered(who, slot=self._new_slot())
+            return self._singled_out
+        chosen = [named for named in self._named if named.pick in (Pick.TARGET, Pick.RANDOM)]
+        first = self._singled_out or (chosen[-1] if chosen else None)
+        if first is None:
+            return altered(who, other=False, group=self._dialect.others_than_you)
+        if first.pick is Pick.TARGET and who.group != self._dialect.others_than_you:
+            raise Nonsense('it is unclear whether the "other" players include you. Say "each other opponent"')
+        those = Who(Pick.BOUND, Group("those just named", -1), slot=first.slot)
+        return altered(who, other=False, test=Not(Among(CANDIDATE, those)))
 
     def _antecedent(self, pronoun: Who) -> Who:
         for named in reversed(self._named):
@@ -162,9 +198,7 @@ class Linker:
 
     def _mention(self, named: Who) -> Who:
         self._named.append(named)
-        first = named.slot in self._unannounced
-        self._unannounced.discard(named.slot)
-        return altered(named, again=not first)
+        return altered(named, again=named.pick is Pick.RANDOM)
 
     def _outcome(self, outcome: Outcome) -> Outcome:
         for tally in reversed(self._tallies):
@@ -202,12 +236,12 @@ def _is_about_them(effect: Effect) -> bool:
     return _has_pronoun(effect) and not any(who.pick is Pick.TARGET for who in find(Who, effect))
 
 
-def _aims(node: object) -> tuple[Who | ChooseModes, ...]:
+def _aims(nodes: tuple[object, ...], chosen_already: set[int]) -> tuple[Who | ChooseModes, ...]:
     """Targets are all chosen up front, and so are your own modes, unless they hang on something else."""
-    aims: list[Who | ChooseModes] = []
-    for found in walk(node, (Part,)):
-        if isinstance(found, Who) and found.pick is Pick.TARGET and all(aim.slot != found.slot for aim in aims):
-            aims.append(altered(found, again=False))
-        elif isinstance(found, ChooseModes) and found.who.pick is Pick.YOU and isinstance(node, tuple) and found in node:
-            aims.append(found)
-    return tuple(aims)
+    aims: dict[int, Who | ChooseModes] = {}
+    for found in walk(nodes, (Part,)):
+        if isinstance(found, Who) and found.pick is Pick.TARGET and found.slot not in chosen_already:
+            aims[found.slot] = found
+        elif isinstance(found, ChooseModes) and found.who.pick is Pick.YOU and found in nodes:
+            aims[found.slot] = found
+    return tuple(aims.values())

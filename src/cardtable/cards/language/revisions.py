@@ -6,7 +6,7 @@ They are folded into the earlier effects here, so the rules never meet them.
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from cardtable.cards.language.amounts import BLANK, Blank, Number, Operation, Outcome, combine
+from cardtable.cards.language.amounts import BLANK, IT, Blank, Number, Operation, Outcome, combine
 from cardtable.cards.language.conditions import Done, Not
 from cardtable.cards.language.effects import Ability, If, Lasting, May, Part, Repeat, Span, Until, Whenever
 from cardtable.cards.language.trees import (
@@ -97,7 +97,7 @@ class Instead:
         if getattr(first, "who", None) in (UNSAID, THAT) and "who" in parts_of(effect):
             who = getattr(effect, "who", YOU)
             first = first if who == YOU else altered(first, who=who)
-        if amount_of(first) in (BLANK, None) and "amount" in parts_of(first) and not self.like_for_like:
+        if amount_of(first) in (BLANK, IT):
             first = altered(first, amount=amount_of(effect) or amount_of(first))
         return (first, *self.effects[1:])
 

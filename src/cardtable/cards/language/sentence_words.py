@@ -22,7 +22,8 @@ from cardtable.cards.language.effects import (
     Whenever,
 )
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.revisions import Again, Define, Instead, Limit, Otherwise, Scale
+from cardtable.cards.language.revisions import Again, Define, Instead, Limit, Otherwise, Revision, Scale
+from cardtable.cards.language.tokens import Token
 from cardtable.cards.language.trees import Condition, Effect, Effects, altered, find, rewrite, walk
 from cardtable.cards.language.who import DOER, THAT, YOU, Pick, Who
 
@@ -88,6 +89,9 @@ def join(clauses: tuple[Clause, ...]) -> Effects | None:
     effects: list[Effect] = []
     subject, singular = YOU, False
     for clause in clauses:
+        if not find(Who, clause.effects) and only_qualifies(clause.effects):
+            effects += clause.effects
+            continue
         if clause.subject is not None:
             subject, singular = clause.subject, clause.agrees
         elif singular and not clause.agrees:
@@ -115,12 +119,14 @@ def lasting_for(span: Span, effects: Effects) -> Effects | None:
 
 def add_sentence_words(g: Grammar) -> None:
     g.lookaheads["agrees"] = lambda token: token.word != token.stem or token.word in ("can't", "may", "is")
+    g.lookaheads["here"] = lambda token: token
+    g.shorthand(in_order="(starting | beginning) with (you | the active player) | in turn order")
     g.shorthand(join="and [then | also] | then | but | , | after that")
     _clauses(g)
     _choices(g)
     _statements(g)
     _triggers(g)
-    g.phrase("sentence", "[then | also | and | but | next | finally | afterward | after that] {statement}", _same)
+    g.phrase("sentence", "[then | also | and | but | next | finally | afterward | after that | <in_order>] {statement}", _same)
     g.phrase("sentence", "(effect | <label>) : {statement}", _same)
 
 
@@ -131,17 +137,16 @@ def _same(statement: Effects) -> Effects:
 def _clauses(g: Grammar) -> None:
     g.phrase("action", "{deed} [<now>] [too | as well | first | afterward] [{times}]", _action)
     g.phrase("action", "{deed} {span}", lambda deed, span: lasting_for(span, deed))
-    g.phrase("action", "{deed} round=(rounded | rounding | round) way=(up | down)", _rounded)
     g.phrase("action", "(must | have to | will) {action}", lambda action: action)
-    g.phrase("action", "(may | can) [<also>] [choose to] {action}", _may)
-    g.phrase("action", "(may | can) {price:action} to {reward:action}", lambda price, reward: _bargain(price, reward))
-    g.phrase("action", "{deed} to {reward:action}", lambda deed, reward: (*deed, If(Done(), reward)))
+    g.phrase("action", "(may | can) [<also>] [choose to] {start:here} ({action} | {action:aside}) {end:here}", _may)
+    g.phrase("action", "{deed} to ({reward:action} | {reward:aside})", lambda deed, reward: (*deed, If(Done(), reward)))
     g.phrase("clause", "[<also>] {agrees} {action}", lambda agrees, action: Clause(None, action, agrees))
     g.phrase("clause", "{who} ~ [<also>] {agrees} {action}", lambda who, agrees, action: Clause(who, action, agrees))
     g.phrase("clause", "(make | force | have) {who} [to] {action}", lambda who, action: Clause(who, action, True))
     g.phrase("clause", "{aside}", lambda aside: Clause(YOU, aside, False))
     g.phrase("clause", "{aside} {span}", lambda aside, span: _aside_for(span, aside))
-    g.phrase("clauses", "{clause} [<join> {clauses}]", lambda clause, clauses: (clause, *(clauses or ())))
+    g.phrase("clauses", "{clause} ~ (rounded | rounding) (up=(up) | down)", lambda clause, up: (clause, Clause(None, (RoundUp(),) if up else (), clause.agrees)))
+    g.phrase("clauses", "{clause} [{at:here} <join> {clauses}]", _clause_list)
     g.phrase("steps", "{clauses}", lambda clauses: join(clauses))
     g.phrase("aside", "(repeat | do) (this | that | it) [again] [{times} | {n} more time]", _again)
     g.fixed(
@@ -151,10 +156,32 @@ def _clauses(g: Grammar) -> None:
     )
     g.phrase("aside", "[where] x (is [equal to] | equal [to]) {value}", lambda value: (Define(value),))
     g.phrase("aside", "{limit}", lambda limit: (limit,))
-    g.fixed("aside", "round up", (RoundUp(),))
+    g.fixed("aside", "(round | rounded | rounding) up", (RoundUp(),))
+    g.fixed("aside", "(round | rounded | rounding) down", ())
     g.phrase("aside", "[this | it | this effect] last {span}", lambda span: (Limit(span),))
     g.phrase("aside", "[this | it] last {n} round", lambda n: (Limit(Span(Until.THEIR_TURN_STARTS, YOU, n)),))
     g.fixed("aside", "[this [effect | ability] (trigger | happen | work) | do this] [only | max] <once_a_turn>", (Limit(),))
+    g.phrase("clause", "you and {who} [<also>] {action}", _you_and)
+
+
+def _clause_list(clause: Clause, at: Token | None, clauses: tuple[Clause, ...] | None) -> tuple[Clause, ...] | None:
+    """A colon marks a cost, and brackets may hold a mere reminder. Neither is simply the next thing to happen."""
+    if at is None or clauses is None:
+        return (clause,)
+    if at.pause == ":" or (at.pause == "(" and not only_qualifies(clauses[0].effects)):
+        return None
+    return (clause, *clauses)
+
+
+def only_qualifies(effects: Effects) -> bool:
+    """Whether these say more about earlier effects, and add none."""
+    inner = [each for effect in effects for each in (effect.then[:1] if isinstance(effect, If) else (effect,))]
+    return all(isinstance(effect, Revision | Heading) for effect in inner)
+
+
+def _you_and(who: Who, action: Effects) -> Clause | None:
+    yours, theirs = done_by(YOU, action), done_by(who, action)
+    return None if yours is None or theirs is None or who.pick is Pick.EACH else Clause(YOU, (*yours, *theirs), False)
 
 
 def _action(deed: Effects, times: int | None) -> Effects:
@@ -165,22 +192,15 @@ def _again(times: int | None, n: int | None) -> Effects:
     return (Again(times or n or 1),)
 
 
-def _rounded(deed: Effects, round: str, way: str) -> Effects | None:  # noqa: A002
-    if not any(found.operation is Operation.OVER_DOWN for found in find(Sum, deed)):
-        return None
-    return (*deed, RoundUp()) if way == "up" else deed
-
-
-def _may(action: Effects) -> Effects | None:
+def _may(start: Token, action: Effects, end: Token) -> Effects:
     """ "You may play another card this turn" is a permission, and "up to 2" is already a choice."""
-    if any(isinstance(effect, If) for effect in action):
-        return None
-    already_free = all(isinstance(effect, Lasting) or getattr(effect, "up_to", False) for effect in action)
-    return action if already_free else (May(DOER, action),)
-
-
-def _bargain(price: Effects, reward: Effects) -> Effects:
-    return (May(DOER, price), If(Done(), reward))
+    who = DOER if any(who.pick in _DOERS for who in find(Who, action)) else Who(Pick.DOER_YOUR)
+    if all(isinstance(effect, Lasting | Again) or getattr(effect, "up_to", False) for effect in action):
+        return action
+    last = action[-1]
+    if isinstance(last, If) and last.condition == Done():
+        return (May(who, action[:-1], start.up_to(end)), last)
+    return (May(who, action, start.up_to(end)),)
 
 
 def _aside_for(span: Span, aside: Effects) -> Clause | None:
@@ -193,11 +213,12 @@ def _aside_for(span: Span, aside: Effects) -> Clause | None:
 
 
 def _choices(g: Grammar) -> None:
-    g.phrase("option", "{clauses}", lambda clauses: clauses)
+    g.phrase("option", "{start:here} {clauses} {end:here}", lambda start, clauses, end: Option(clauses, start.up_to(end)))
     g.phrase("options", "{option} (; [or] | or) {last:option}", lambda option, last: (option, last))
     g.phrase("options", "{option} (; [or] | or) {options}", lambda option, options: (option, *options))
-    g.phrase("listed", "{clause} , [or] {last:clause}", lambda clause, last: ((clause,), (last,)))
-    g.phrase("listed", "{clause} , {listed}", lambda clause, listed: ((clause,), *listed))
+    g.phrase("item", "{start:here} {clause} {end:here}", lambda start, clause, end: Option((clause,), start.up_to(end)))
+    g.phrase("listed", "{item} , [or] {last:item}", lambda item, last: (item, last))
+    g.phrase("listed", "{item} , {listed}", lambda item, listed: (item, *listed))
     g.shorthand(
         decide="[must] <choose> [either | {n} [of (these | the following)] [option | effect]] [to] [either]",
     )
@@ -209,29 +230,34 @@ def _choices(g: Grammar) -> None:
     g.phrase("choice", "{options} , (their choice | they choose)", _bare_choice)
 
 
-Options = tuple[tuple[Clause, ...], ...]
+@dataclass(frozen=True, slots=True)
+class Option:
+    clauses: tuple[Clause, ...]
+    words: str
+
+
+Options = tuple[Option, ...]
 
 
 def _choice(who: Who | None, n: int | None, options: Options | None, listed: Options | None = None) -> Effects | None:
-    modes = []
-    for first, *rest in options or listed or ():
-        if first.subject is None and who not in (None, YOU):
-            first = Clause(THAT, first.effects, False)  # noqa: PLW2901
-        effects = join((first, *rest))
-        if effects is None:
+    modes, offered = [], options or listed or ()
+    for option in offered:
+        first, *rest = option.clauses
+        effects = join((Clause(THAT, first.effects, False) if first.subject is None and who not in (None, YOU) else first, *rest))
+        if effects is None or ";" in option.words:
             return None
         modes.append(Part(effects))
-    return (ChooseModes(who or YOU, tuple(modes), n or 1),)
+    return (ChooseModes(who or YOU, tuple(modes), n or 1, words=tuple(option.words for option in offered)),)
 
 
 def _bare_choice(options: Options) -> Effects | None:
     """In "Each opponent discards a card or takes 2 damage", it is they who choose."""
-    first = options[0][0]
-    if any(len(option) > 1 for option in options):
+    if any(len(option.clauses) > 1 for option in options):
         return None
-    if first.subject in (None, YOU) or any(option[0].subject is not None for option in options[1:]):
+    first, *others = (option.clauses[0] for option in options)
+    if first.subject in (None, YOU) or any(other.subject is not None for other in others):
         return _choice(None, None, options)
-    return _choice(first.subject, None, ((Clause(None, first.effects, False),), *options[1:]))
+    return _choice(first.subject, None, (Option((Clause(None, first.effects, False),), options[0].words), *options[1:]))
 
 
 def _statements(g: Grammar) -> None:
@@ -240,7 +266,7 @@ def _statements(g: Grammar) -> None:
     g.phrase("plain", "instead {steps} | {steps} instead [of {n} [<unit>]]", lambda steps, n: (Instead(steps),))
     g.phrase("plain", "{who} instead {action}", lambda who, action: _instead(done_by(who, action)))
     g.phrase("plain", "{steps} instead <join> {rest:steps}", lambda steps, rest: (Instead((*steps, *rest)),))
-    g.phrase("plain", "{steps} unless {who} {action}", _unless)
+    g.phrase("plain", "{steps} unless {who} {start:here} {action} {end:here}", _unless)
     g.phrase("plain", "{steps} unless {condition}", lambda steps, condition: _trailing(steps, Not(condition)))
     g.phrase("plain", "{price:deed} : {reward:steps}", _priced)
     g.phrase("statement", "{plain}", lambda plain: plain)
@@ -263,9 +289,14 @@ def _instead(effects: Effects | None) -> Effects | None:
     return None if effects is None else (Instead(effects),)
 
 
-def _unless(steps: Effects, who: Who, action: Effects) -> Effects | None:
+def _unless(steps: Effects, who: Who, start: Token, action: Effects, end: Token) -> Effects | None:
     price = done_by(YOU if who == YOU else THAT, action)
-    return None if price is None else (Unless(steps, who, price),)
+    return None if price is None else (Unless(steps, who, price, imperative(start.up_to(end), start)),)
+
+
+def imperative(words: str, verb: Token) -> str:
+    """ "discards a card" as "discard a card"."""
+    return verb.stem + words[len(verb.typed) :]
 
 
 def _priced(price: Effects, reward: Effects) -> Effects | None:
@@ -319,9 +350,10 @@ def _triggers(g: Grammar) -> None:
         play_it="[you (may | can) [only] | only] (play | use) [this [card] | it] [only] | [this card] can only be played",
     )
     g.phrase("trigger", "(<when> | after | if) {cue} [{span}] {statement}", _whenever)
-    g.phrase("trigger", "{moment} {statement} | {statement:plain} {moment}", lambda moment, statement: _at(moment, statement))
+    g.phrase("trigger", "{moment} {statement}", _at)
+    g.phrase("trigger", "{start:here} {plain} {end:here} {moment}", _later)
     g.phrase("trigger", "{statement:plain} (<when> | after) {cue} [{span}]", _whenever)
-    g.phrase("trigger", "[the] next (time | {n} times) {cue} [{span}] {statement}", _next_time)
+    g.phrase("trigger", "(the first time | [the] next (time | {n} times)) {cue} [{span}] {statement}", _next_time)
     g.phrase("trigger", "the first time ({cue} (each | every | per | in a) turn | each turn {cue}) {statement}", _first_time)
     g.phrase("statement", "{trigger}", lambda trigger: trigger)
     g.phrase("statement", "{steps} (and | then | but) {trigger}", _and_later)
@@ -345,9 +377,14 @@ def _whenever(cue: Cue, span: Span | None, statement: Effects) -> Effects | None
 
 
 def _at(moment: Lasting, statement: Effects) -> Effects | None:
-    """A moment is a trigger with nothing in it yet. "Deal 2 now and 2 more next turn" puts only the last part off."""
+    """A moment is a trigger with nothing in it yet."""
     assert isinstance(moment.static, Whenever)
     return (altered(moment, static=Whenever(moment.static.cue, Part(statement))),)
+
+
+def _later(start: Token, plain: Effects, end: Token, moment: Lasting) -> Effects | None:
+    """What is done "now" is not put off."""
+    return None if "now" in start.up_to(end).lower().split() else _at(moment, plain)
 
 
 def _and_later(steps: Effects, trigger: Effects) -> Effects:

@@ -38,7 +38,7 @@ from cardtable.cards.language.effects import (
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Scale
 from cardtable.cards.language.tokens import Token
-from cardtable.cards.language.trees import Amount, Condition, altered, swap
+from cardtable.cards.language.trees import Amount, Condition, N, altered, rewrite
 from cardtable.cards.language.who import CANDIDATE, THAT, YOU, Pick, Who
 
 ROLLED = Measure("rolled", "the roll")
@@ -105,6 +105,7 @@ def _numbers(g: Grammar) -> None:
     g.fixed("number", "x", Blank("X"))
     g.phrase("amount", "{number}", lambda number: number)
     g.phrase("amount", "[{part}] (that (much | many | amount [of]) | the same (amount | number) [of])", _that_much)
+    g.fixed("amount", "an equal (amount | number) [of]", Outcome())
     g.phrase("amount", "(twice | double) as (much | many)", lambda: combine(TWO, Operation.TIMES, Outcome()))
     g.fixed("part", "twice | double", Scale(Operation.TIMES, TWO))
     g.phrase("part", "{n} (times | x)", lambda n: Scale(Operation.TIMES, Number(n)))
@@ -205,7 +206,12 @@ def _conditions(g: Grammar) -> None:
 
 
 def _fact(definite: Who, predicate: Condition, either: str | None, second: Condition | None) -> Condition:
-    return swap(predicate if second is None else Both(predicate, second, bool(either)), CANDIDATE, definite)
+    return said_of(definite, predicate if second is None else Both(predicate, second, bool(either)))
+
+
+def said_of(who: Who, node: N) -> N:
+    """Put someone in the candidate's place. A selector further in has a candidate of its own."""
+    return rewrite(node, lambda found: (who if found == CANDIDATE else found) if isinstance(found, Who) else None)
 
 
 def someone(among: Who, predicate: Condition) -> Condition:

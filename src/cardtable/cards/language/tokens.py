@@ -26,18 +26,26 @@ _IRREGULAR: Final = {"has": "have", "does": "do", "goes": "go"}
 _WORD: Final = re.compile(r"and/or|w/|\d*d\d+\b|\d+(?:[.,]\d+)*|[^\W\d_]+(?:'[^\W\d_]+|(?<=s)')?|(?<!\S)-(?=\d)|\S")
 _BULLET: Final = re.compile(r"(?:^|\n)\s*(?:[-*]|\(?[1-9a-dA-D][.)])\s+|\s*•\s*")
 _PLAIN: Final = str.maketrans({"\u2019": "'", "\u2018": "'", "\u2212": "-", "\u2013": "-", "\u00d7": "x", "·": "•"})
-_PAUSES: Final = {",": ",", "(": ",", ")": ",", "[": ",", "]": ",", ":": ":", "—": ":", "-": ":", ";": ";"}
+_PAUSES: Final = {",": ",", "(": "(", ")": ",", "[": "(", "]": ",", ":": ":", "—": ",", "-": ",", ";": ";"}
 _ORNAMENTS: Final = frozenset("\"'*_\u201c\u201d")
 
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """`stem` drops the s of a plural or a verb. `pause` is the mark before it, if any: a comma, colon or semicolon."""
+    """`stem` drops the s of a plural or a verb. `pause` is the mark before it, if any: one of , : ; (
+
+    `rest` is the sentence from this word on.
+    """
 
     word: str
     stem: str
     typed: str
     pause: str = ""
+    rest: str = ""
+
+    def up_to(self, later: "Token") -> str:
+        """The text as it was typed, from this word to just before a later one."""
+        return self.rest[: len(self.rest) - len(later.rest)].strip(" .,;:!()")
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,10 +85,10 @@ def _tokens(sentence: str, spellings: Mapping[str, str]) -> tuple[Token, ...]:
         if typed == "-" and before.isalpha() and after.isalpha():
             continue
         if typed in _PAUSES and not (typed == "-" and after.isdigit()):
-            pause = pause if pause in (":", ";") else _PAUSES[typed]
+            pause = pause if pause in (":", ";", "(") else _PAUSES[typed]
         elif typed not in _ORNAMENTS and typed not in ".!":
             for word in _spell(typed.lower(), spellings):
-                tokens.append(Token(word, _stem(word), typed, pause))
+                tokens.append(Token(word, _stem(word), typed, pause, sentence[found.start() :]))
                 pause = ""
     for index in range(len(tokens) - 1, 0, -1):
         if (tokens[index - 1].word, tokens[index].word) in (("can", "not"), ("may", "not")):

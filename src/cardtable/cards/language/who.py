@@ -53,7 +53,8 @@ class Who:
     """A selector. While a card resolves, the units that it picked are kept under `slot`.
 
     Equal selectors in one card are one target: `nth` tells apart those that are not, and `other` also bars the units
-    picked earlier. `shares` is an amount to divide among the targets. `again` marks a later mention.
+    picked earlier. `shares` is an amount to divide among the targets. `ordinal` numbers the
+    targets of a card, and `again` marks a later mention of a random pick.
     """
 
     pick: Pick
@@ -66,32 +67,32 @@ class Who:
     nth: int = 0
     shares: Amount | None = None
     slot: int = NO_SLOT
+    ordinal: int = 0
     again: bool = False
 
     def name(self) -> str:
         if self.pick is Pick.YOU:
             return "you"
-        if self.pick is Pick.BOUND:
+        if self.pick is Pick.BOUND or self.group.noun.startswith("the "):
             return self.group.noun
-        if self.again:
-            which = f" (choice {self.nth + 1})" if self.nth else ""
-            return f"those same targets{which}" if self.count > 1 else f"that same {self.group.noun}{which}"
-        if self.group.noun.startswith("the "):
-            return self.group.noun
-        noun = f"other {self.group.noun}" if self.other else self.group.noun
+        if self.pick is Pick.TARGET:
+            which = "target" if self.ordinal <= 1 else f"target of choice {self.ordinal}"
+            return f"each {which}" if self.count > 1 else f"the {which}"
+        if self.pick is Pick.RANDOM:
+            return f"that same {self.group.noun}" if self.again else f"a random {self.kind()}"
+        return f"each {self.kind()}"
+
+    def kind(self) -> str:
         limits = [] if self.test is None else [self.test.claim()]
         if self.rank is not None:
-            extreme = "highest" if self.rank.most else "lowest"
-            limits.append(f"{self.rank.amount.quantity()} is the {extreme}, or tied for it")
-        where = f" (only where {' and '.join(limits)})" if limits else ""
-        if self.pick is Pick.EACH:
-            return f"each {noun}{where}"
-        if self.pick is Pick.RANDOM:
-            return f"one random {noun}{where}"
-        if self.count == 1:
-            return f"{'up to ' * self.up_to}one {noun} of your choice{where}"
-        many = "any number of" if self.count == ANY_NUMBER else f"each of {'up to ' * self.up_to}{self.count} different"
-        return f"{many} targets of your choice (any {noun}){where}"
+            limits.append(f"{self.rank.amount.quantity()} is the {'highest' if self.rank.most else 'lowest'}, ties included")
+        return f"{'other ' * self.other}{self.group.noun}" + (f" (where {' and '.join(limits)})" if limits else "")
+
+    def selection(self) -> str:
+        """How a target is chosen."""
+        which = "" if self.ordinal <= 1 else f", as choice {self.ordinal},"
+        count = "any number of" if self.count == ANY_NUMBER else f"{'up to ' * self.up_to}{self.count}"
+        return f"you choose{which} {count} target{'s' * (self.count > 1)}: any {self.kind()}"
 
     def does(self, verb: str) -> str:
         """The name with a verb that agrees: "you draw", "each opponent draws"."""
@@ -101,10 +102,15 @@ class Who:
             first = irregular.get(first, first + ("es" if first.endswith(("s", "ch", "sh")) else "s"))
         return f"{self.name()} {first}{space}{rest}"
 
+    def as_object(self) -> str:
+        """The name, after "you deal damage to"."""
+        return "yourself" if self.pick is Pick.YOU else self.name()
+
     def owns(self, thing: str) -> str:
         if self.pick is Pick.YOU or self == CANDIDATE:
             return f"{self.their} {thing}"
-        return f"the {thing} of {self.name()}"
+        name = self.name()
+        return f"{name}'s {thing}" if name.count(" ") <= 1 else f"the {thing} of {name}"
 
     @property
     def their(self) -> str:

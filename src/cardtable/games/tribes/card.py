@@ -3,15 +3,50 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from typing import Final
 
-from cardtable.cards.language.effects import Lasting, Script
-from cardtable.cards.language.trees import find
+from cardtable.cards.language.effects import ChooseModes, Lasting, May, Script, Unless
+from cardtable.cards.language.trees import find, walk
 from cardtable.cards.language.who import Who
-from cardtable.games.tribes.language.card_effects import Copy, PlayNow
+from cardtable.games.tribes.language import cues as c
+from cardtable.games.tribes.language.card_effects import Copy, Draw, Move, PlayNow
 from cardtable.games.tribes.language.cues import When
-from cardtable.games.tribes.language.life_effects import Cancel, Damage, Prevent, Reflect, Retarget
-from cardtable.games.tribes.language.terms import OPPONENT, POWER, TYPES, UNPREVENTABLE, UNREFLECTABLE
+from cardtable.games.tribes.language.life_effects import (
+    Cancel,
+    Damage,
+    Heal,
+    LoseLife,
+    Prevent,
+    Reflect,
+    Retarget,
+    Slay,
+)
+from cardtable.games.tribes.language.statics import concern_of
+from cardtable.games.tribes.language.terms import (
+    CHAOS,
+    MONSTER_CARD,
+    OPPONENT,
+    POWER,
+    REACTION,
+    TYPES,
+    UNPREVENTABLE,
+    UNREFLECTABLE,
+)
 from cardtable.kernel.decision import Choice
+
+_ANYTHING: Final = "anything"
+_NOTHING: Final = "nothing"
+_CAUSES: Final[dict[type, tuple[str, ...]]] = {
+    Damage: (c.DAMAGE, c.LOSE_LIFE, c.HEAL, c.DRAIN, c.DEFEAT),
+    Reflect: (c.DAMAGE, c.LOSE_LIFE, c.PREVENT, c.REFLECT),
+    Prevent: (c.PREVENT,),
+    Heal: (c.HEAL,),
+    LoseLife: (c.LOSE_LIFE, c.DEFEAT),
+    Draw: (c.DRAW,),
+    Move: (c.DISCARD,),
+    Cancel: (c.CANCEL,),
+    Slay: (c.DEFEAT,),
+}
 
 
 def slug(name: str) -> str:
@@ -49,6 +84,11 @@ class Card:
         self.kind = TYPES[printed.type]
         self.cue = script.cue if isinstance(script.cue, When) else None
         self.lastings = {lasting.index: lasting for lasting in find(Lasting, script)}
+        self.concerns = {index: concern_of(lasting.static) for index, lasting in self.lastings.items()}
+        # A Reaction is worth a closer look only if what it waits for is among what the other card may cause.
+        self.waits_for = _NOTHING if self.kind != REACTION else _ANYTHING if self.cue is None else self.cue.kind
+        self.threatening = tuple([e for e in script.part.effects if any(type(node) in _CAUSES for node in walk(e))])
+        self.may_cause = _may_cause(self.kind, script)
         self.stops_a_card = bool(find(Cancel, script) or find(Retarget, script))
         self.cancels = bool(find(Cancel, script))
         self.copies_a_card = bool(find(Copy, script))
@@ -58,6 +98,11 @@ class Card:
         self.foiled_by = UNPREVENTABLE * prevents | UNREFLECTABLE * bool(find(Reflect, script))
         simple_aims = all(_is_any_opponent(aim) for aim in script.part.aims[:1])
         self.needs_only_an_opponent = simple_aims and not (script.cost or script.only_if or self.kind == POWER)
+        self.options = {
+            modes.slot: [Choice(f"mode:{number}", words[0].upper() + words[1:]) for number, words in enumerate(modes.words, 1)]
+            for modes in find(ChooseModes, script)
+        }
+        self.offers = {id(offer): _offer(name, offer) for offer in walk(script) if isinstance(offer, May | Unless)}
         self.play = Choice(f"play:{key}", f"Play {name}", name)
         self.use = Choice(f"use:{key}", f"Use {name}", name)
         self.discard = Choice(f"discard:{key}", f"Discard {name}", name)
@@ -69,7 +114,20 @@ class Card:
         return f"<{self.name}>"
 
 
+def _offer(name: str, offer: May | Unless) -> str:
+    return f"{name}: will you {offer.words}{'' if isinstance(offer, May) else ', to avoid its effect'}?"
+
+
+def _may_cause(kind: int, script: Script) -> frozenset[str]:
+    if kind == MONSTER_CARD:
+        return frozenset((_ANYTHING, c.DRAW_CHAOS, c.SUMMON, c.DAMAGE, c.LOSE_LIFE, c.AIM))
+    causes = [cause for node in walk(script.part, (Lasting,)) for cause in _CAUSES.get(type(node), ())]
+    return frozenset((_ANYTHING, *causes, *((c.DRAW_CHAOS,) if kind == CHAOS else (c.PLAY, c.AIM))))
+
+
 def _is_any_opponent(aim: object) -> bool:
+    if isinstance(aim, ChooseModes):
+        return any(not mode.aims or _is_any_opponent(mode.aims[0]) for mode in aim.modes)
     return isinstance(aim, Who) and bool(aim.group.kinds & OPPONENT) and aim.test is None and aim.shares is None
 
 

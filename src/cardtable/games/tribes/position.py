@@ -7,7 +7,7 @@ from cardtable.games.tribes.state import Duel
 from cardtable.games.tribes.view import Viewer
 from cardtable.kernel.chance import Chance
 from cardtable.kernel.data import JsonObject
-from cardtable.kernel.decision import Decision, Play
+from cardtable.kernel.decision import Decision, Play, Step
 from cardtable.kernel.event import Event
 from cardtable.kernel.pile import deal_anew
 
@@ -27,6 +27,9 @@ class DuelPosition:
         from cardtable.games.tribes.stored import dump
 
         return dump(self.duel)
+
+    def skip_into(self, steps: list[Step] | None) -> None:
+        self.duel.skipped = steps
 
     def in_play(self, seat: str) -> bool:
         return not self.duel.player(seat).out

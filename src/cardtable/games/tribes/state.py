@@ -5,13 +5,14 @@ from typing import Final
 
 from cardtable.cards.language.amounts import Measure
 from cardtable.cards.language.effects import Lasting, Part
-from cardtable.cards.language.trees import Amount, Effects
+from cardtable.cards.language.trees import Amount
 from cardtable.games.tribes.card import Card, Tribe, slug
-from cardtable.games.tribes.language.card_effects import Zone
+from cardtable.games.tribes.language.card_effects import Afterwards, Zone
+from cardtable.games.tribes.language.terms import TRIGGER
 from cardtable.kernel.chain import Chain
 from cardtable.kernel.chance import Chance
 from cardtable.kernel.data import JsonObject
-from cardtable.kernel.decision import Choice
+from cardtable.kernel.decision import Choice, Question, Step
 from cardtable.kernel.event import Event
 from cardtable.kernel.eyes import NOBODY, Eyes
 from cardtable.kernel.pile import Pile
@@ -19,7 +20,7 @@ from cardtable.kernel.pile import Pile
 LARGEST_AMOUNT: Final = 99_999
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Settings:
     """The options of one match, typed."""
 
@@ -109,7 +110,7 @@ class Monster(Unit):
     def __init__(self, card: Card, life: int, as_target: Choice | None = None) -> None:
         super().__init__(card.name, life, as_target or Choice(f"target:{slug(card.name)}", card.name, None, card.name))
         self.card = card
-        self.slain_by: Act | None = None
+        self.slain_by: tuple[Player, int] | None = None  # who, and with what type of card
 
 
 class Ongoing:
@@ -119,7 +120,7 @@ class Ongoing:
     """
 
     __slots__ = (
-        "begun", "bound", "card", "clock", "context", "effect", "holds", "left", "owner", "serial", "tally", "turns",
+        "begun", "bound", "card", "clock", "concern", "context", "effect", "holds", "left", "owner", "serial", "tally", "turns",
         "used_in", "uses",
     )  # fmt: skip
 
@@ -128,6 +129,7 @@ class Ongoing:
     ) -> None:
         self.card = card
         self.effect = effect
+        self.concern = card.concerns[effect.index]
         self.owner = owner
         self.serial = serial
         self.bound = bound
@@ -194,58 +196,73 @@ class Hit:
         self.reflections: tuple[Hit, ...] = ()
 
 
+@dataclass(slots=True)
+class Seen:
+    """The top `count` cards of a deck, which an act is looking at."""
+
+    stock: Stock
+    count: int
+    openly: bool
+
+
 class Act:
-    """A card, Power, trigger or Monster strike while it resolves. It holds only what the whole table knows.
+    """A card, Power, trigger or Monster strike while it resolves. It holds only what the whole table knows."""
 
-    Most acts need few of these fields, so their defaults live on the class.
-    """
-
-    answers: "Act | None" = None
-    cancelled = False
-    fate = Zone.DISCARDS
-    serial = 0
-    ongoing: Ongoing | None = None
-    aiming: Part | None = None
-    modes: tuple[tuple[int, int], ...] = ()
-    shares: tuple[tuple[int, Unit, int], ...] = ()
-    boosts: tuple[Ongoing, ...] = ()
-    done = True
-    shown: tuple[Card, ...] = ()
-    owed: tuple[tuple[Player, Card | None], ...] = ()
-    # What it is looking at.
-    seen: Stock | None = None
-    seen_count = 0
-    seen_openly = False
-    # What Reactions have attached to it, and what it has left to do as a Reaction itself.
-    guards: tuple[Guard, ...] = ()
-    denials: "tuple[Act, ...]" = ()
-    waiting: "tuple[Act, ...]" = ()
-    happened: list[Happening] | None = None
-    threats: list[Happening] | None = None
-    lingers = False
-    tail: Effects = ()
-    tail_if_cued = False
-    hit: Hit | None = None
-    # Set while its effects are only being foreseen.
-    foreseeing = False
-    unsure = False
+    __slots__ = (
+        "aimed", "aiming", "answers", "boosts", "bound", "by", "cancelled", "card", "denials", "done", "fate", "foreseeing",
+        "guards", "happened", "hit", "kind", "lingers", "modes", "ongoing", "owed", "player", "seen", "serial",
+        "shares", "shown", "tail", "tally", "threats", "unsure", "waiting",
+    )  # fmt: skip
 
     def __init__(self, card: Card, player: Player, kind: int) -> None:
         self.card = card
         self.player = player
         self.by: Unit = player
         self.kind = kind
+        self.ongoing: Ongoing | None = None  # the lasting effect that it comes from
+        self.serial = 0  # of the lasting effects that it has made
+        # What has been chosen for it.
+        self.aiming: Part | None = None
         self.bound: dict[int, list[Unit]] = {}
+        self.aimed: tuple[int, ...] = ()  # the slots that hold its targets
+        self.modes: tuple[tuple[int, int], ...] = ()
+        self.shares: tuple[tuple[int, Unit, int], ...] = ()
+        self.boosts: tuple[Ongoing, ...] = ()
+        # What it has come to so far.
         self.tally: dict[str, int] = {}
+        self.done = True
+        self.seen: Seen | None = None
+        self.shown: tuple[Card, ...] = ()
+        self.owed: tuple[tuple[Player, Card | None], ...] = ()
+        self.fate: Zone | None = None
+        # What Reactions have done to it, and need to know of it.
+        self.cancelled = False
+        self.guards: tuple[Guard, ...] = ()
+        self.denials: tuple[Act, ...] = ()
+        self.waiting: tuple[Act, ...] = ()
+        self.threats: list[Happening] | None = None
+        self.happened: list[Happening] | None = None
+        # What it answers, and what it has left to do once that has finished.
+        self.answers: Act | None = None
+        self.hit: Hit | None = None
+        self.lingers = False
+        self.tail: Afterwards | None = None
+        # Set while its effects are only being foreseen.
+        self.foreseeing = False
+        self.unsure = False
 
 
 class Duel:
-    """`mingled` are the eyes that have missed a card passing from one player to another."""
+    """`mingled` are the eyes that have missed a card passing from one player to another.
+
+    `cued` holds what the Chaos Triggers wait for, and `concerns` adds what the lasting effects are about. The rules
+    look there first, as there is usually nothing.
+    """
 
     __slots__ = (
-        "active", "chain", "chance", "chaos", "clockwise", "cued", "events", "extra_turns", "first", "fired",
-        "in_flight", "latest", "mingled", "monsters", "names", "ongoing", "order", "players", "plays", "resume_after", "round", "serials",
-        "settings", "stack", "turn", "turn_over", "turns_in_round", "unsettled",
+        "active", "chain", "chance", "chaos", "clockwise", "concerns", "cued", "events", "extra_turns", "first", "fired",
+        "in_flight", "latest", "mingled", "monsters", "names", "ongoing", "order", "players", "plays", "probes", "reacting", "resume_after", "round", "serials",
+        "settings", "skipped", "stack", "turn", "turn_over", "turns_in_round", "unsettled",
     )  # fmt: skip
 
     def __init__(
@@ -267,12 +284,17 @@ class Duel:
         self.turns_in_round = 0
         self.extra_turns: list[str] = []
         self.resume_after = -1  # the seat whose turn the extra ones follow
-        self.latest: dict[tuple[str, int], Card] = {}
+        self.latest: list[tuple[str, Card]] = []  # who has played what, oldest first
         self.serials = 0
         self.mingled: Eyes = NOBODY
         self.cued = {player.tribe.trigger_cue.kind for player in players}
+        self.concerns = self.cued
+        self.probes = [Act(player.tribe.trigger, player, TRIGGER) for player in players]  # to read their cues with
+        for probe in self.probes:
+            probe.foreseeing = True
         # The rest matter only within a turn.
         self.order = players
+        self.reacting = players
         self.plays: list[int] = []
         self.turn_over = False
         self.stack: list[Act] = []
@@ -280,12 +302,14 @@ class Duel:
         self.fired: list[Act] = []
         self.unsettled = False
         self.chain = Chain()
+        self.skipped: list[Step] | None = None
 
     def copy(self, events: list[Event]) -> "Duel":
         players = [player.copy() for player in self.players]
         twin = Duel(self.settings, self.names, players, self.chaos.copy(), self.chance.copy(), events)
         twin.monsters = [Monster(monster.card, monster.life, monster.as_target) for monster in self.monsters]
         twin.ongoing = [ongoing.copy() for ongoing in self.ongoing]
+        twin.concerns = self.concerns
         twin.first = self.first
         twin.active = players[self.active.index]
         twin.clockwise = self.clockwise
@@ -298,6 +322,16 @@ class Duel:
         twin.serials = self.serials
         twin.mingled = self.mingled
         return twin
+
+    def skips(self, player: Player, question: Question, only: Choice) -> bool:
+        """Make a one-choice decision on the spot, if the driver would only have done the same."""
+        if self.skipped is None:
+            return False
+        self.skipped.append((player.id, question.kind, only.key, True))
+        return True
+
+    def review_concerns(self) -> None:
+        self.concerns = self.cued.union([ongoing.concern for ongoing in self.ongoing])
 
     def log(self, kind: str, rules: tuple[str, ...], facts: JsonObject) -> None:
         self.events.append(Event(kind, rules, facts))
@@ -318,9 +352,13 @@ class Duel:
         return None
 
     def seat_the_living(self) -> None:
-        """Put the living in `order`: the active player, then clockwise."""
+        """Put the living in `order`, clockwise from the active player. In `reacting`, that player comes last."""
         at = self.active.index
-        self.order = [player for player in self.players[at:] + self.players[:at] if not player.out]
+        self.order = self.players[at:] + self.players[:at]
+        for player in self.players:
+            if player.out:
+                self.order.remove(player)
+        self.reacting = self.order if self.active.out else self.order[1:] + self.order[:1]
 
     def beside(self, player: Player, step: int) -> Player:
         """The nearest living player to the left (1) or the right (-1)."""

@@ -121,7 +121,7 @@ def dump(duel: Duel) -> JsonObject:
             )
             for each in duel.ongoing
         ],
-        latest=[(seat, card.name) for (seat, _), card in duel.latest.items()],
+        latest=[(seat, card.name) for seat, card in duel.latest],
         seed=duel.chance.seed,
         counters=duel.chance.counters,
     )
@@ -147,7 +147,8 @@ def restore(duel: Duel, state: JsonObject, cards: Mapping[str, Card]) -> None:
         ongoing = Ongoing(card, card.lastings[each.effect], each.owner, each.serial, each.bound, each.tally)
         _fill(ongoing, each.progress)
         duel.ongoing.append(ongoing)
-    duel.latest = {(seat, cards[name].kind): cards[name] for seat, name in stored.latest}
+    duel.review_concerns()
+    duel.latest = [(seat, cards[name]) for seat, name in stored.latest]
     duel.chance = Chance(stored.seed, stored.counters)
 
 

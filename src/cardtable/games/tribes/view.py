@@ -1,12 +1,10 @@
 """What a seat may see of a duel. Everything is hidden unless it is listed here."""
 
-from cardtable.cards.language.effects import ChooseModes
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.statics import Shield
 from cardtable.games.tribes.rules import questions as q
-from cardtable.games.tribes.rules.aiming import describe
 from cardtable.games.tribes.rules.foresight import threats
 from cardtable.games.tribes.rules.legality import (
     NO_WINDOW,
@@ -96,7 +94,7 @@ class Viewer:
             "defeated": player.defeated,
             "effects": [
                 {"card": self._name(ongoing.card), "text": _reminder(ongoing)}
-                for ongoing in self.duel.ongoing
+                for ongoing in {each.serial: each for each in self.duel.ongoing}.values()
                 if ongoing.owner == player.id and ongoing.card not in player.treasures
             ],
         }
@@ -154,11 +152,11 @@ class Viewer:
 
 
 def _modes(act: Act) -> list[str]:
-    choices = {aim.slot: aim for aim in act.card.script.part.aims if isinstance(aim, ChooseModes)}
-    return [f"Chosen: {describe(choices[slot].modes[number].effects)}." for slot, number in act.modes if slot in choices]
+    return [f"Chosen: {act.card.options[slot][number].label}." for slot, number in act.modes]
 
 
 def _reminder(ongoing: Ongoing) -> str:
-    if isinstance(ongoing.effect.static, Shield) and not ongoing.effect.static.refills:
-        return f"Prevents the next {ongoing.left} damage, {ongoing.effect.span.words()}."
-    return describe((ongoing.effect,)) + "."
+    static, text = ongoing.effect.static, ongoing.card.printed.text
+    if isinstance(static, Shield) and not static.refills:
+        return f"Prevents the next {ongoing.left} damage."
+    return f"{text} ({ongoing.uses} to go.)" if ongoing.effect.uses > 1 else text

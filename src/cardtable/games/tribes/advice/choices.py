@@ -87,7 +87,7 @@ def _in_window(duel: Duel, me: Player, choice: Choice) -> float:
     card = me.tribe.power if choice.key == "power" else named(me.hand.cards, choice.card)
     act, answered = Act(card, me, card.kind), duel.stack[-1]
     act.foreseeing = True
-    if card.cue is not None and (happening := what_it_answers(duel, act, card.cue, answered)) is not None:
+    if card.cue is not None and (happening := what_it_answers(duel, me, card.cue, answered)) is not None:
         act.answers = answered
         tell(act, happening)
     # A Power comes once a game, so it waits for a good moment while there is time.

@@ -12,18 +12,18 @@ class Zone(Enum):
     UNSAID = ""
     HAND = "{owner} hand"
     YOUR_HAND = "your hand"
-    DECK = "{deck}, which is then shuffled"
+    DECK = "{deck}"
     TOP = "the top of {deck}"
     BOTTOM = "the bottom of {deck}"
     DISCARDS = "{discards}"
     REMOVED = "outside the game"
-    SEEN = "the cards still being looked at"
+    SEEN = "those still being looked at"
     PLAY = "play, as a Chaos draw"
 
 
 class Picker(Enum):
-    OWNER = "picked by their holder"
-    YOU = "picked by you"
+    OWNER = "of their choice"
+    YOU = "of your choice"
     CHANCE = "at random"
     TOP = "taken from the top"
 
@@ -84,9 +84,10 @@ class Move:
             how = [str(Picker.YOU.value)]
         what += f" ({', '.join(how + ['shown'] * self.shown)})" if how or self.shown else ""
         if self.source is Zone.HAND and self.goal is Zone.DISCARDS:
-            return self.who.does(f"discard {what}")
+            return self.who.does(f"discard {what} from hand")
         source, goal = place(self.source, self.who, self.chaos), place(self.goal, self.who, self.chaos)
-        return self.who.does(f"move {what} from {source} to {goal}")
+        shuffle = ", and the deck is shuffled" * (Zone.DECK in (self.source, self.goal))
+        return self.who.does(f"move {what} from {source} to {goal}{shuffle}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,11 +175,11 @@ class PlayNow:
 
 @dataclass(frozen=True, slots=True)
 class Copy:
-    who: Who
+    players: Group
     cards: Group
 
     def instruction(self) -> str:
-        return f"you do what the latest other {self.cards.noun} played by {self.who.name()} says, as if it were yours"
+        return f"you do what the latest other {self.cards.noun} played by {self.players.noun} says, as if it were yours"
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,6 +189,10 @@ class ThisCard:
     def instruction(self) -> str:
         if self.goal is Zone.DISCARDS:
             return "this card leaves play, and its lasting effects end"
+        if self.goal is Zone.DECK:
+            return "this card is shuffled back into its deck, rather than discarded"
+        if self.goal is Zone.REMOVED:
+            return "this card leaves the game, rather than being discarded"
         return f"this card goes to {place(self.goal, YOU, False)}, rather than to the discards"
 
 
@@ -201,7 +206,7 @@ class TakeTreasure:
 
     def instruction(self) -> str:
         which = "every Treasure" if self.every else "one Treasure of your choice"
-        return f"you {'take' if self.steal else 'destroy'} {which} held by {self.who.name()}"
+        return f"you {'take' if self.steal else 'destroy'} {which}, of those held by {self.who.name()}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,13 @@
 """Turns the effects that a card's sentences gave into its script, and refuses what the rules do not allow."""
 
-from cardtable.cards.language.amounts import Measure, Outcome
+from cardtable.cards.language.amounts import IT, Measure, Outcome
 from cardtable.cards.language.compiler import Loose
 from cardtable.cards.language.effects import Lasting, Part, Roll, Script, Whenever
-from cardtable.cards.language.linking import Linker
+from cardtable.cards.language.linking import Dialect, Linker
 from cardtable.cards.language.revisions import fold, refuse_leftovers
 from cardtable.cards.language.sentence_words import Heading
 from cardtable.cards.language.shared_words import HEADS, ROLLED
-from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, walk
+from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, swap, walk
 from cardtable.cards.language.who import Who
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
@@ -34,13 +34,13 @@ _KNOWN_ONLY_LATER = (t.BLOCKED, t.LET_THROUGH, t.INCOMING, t.HAPPENED)
 
 def finish(effects: Effects, card_type: str) -> Script:
     kind = t.TYPES[card_type]
-    script = shape(fold(effects), kind)
+    script = shape(swap(fold(effects), IT, t.ALL_OF_IT), kind)
     script = rewrite(script, PileSense().settle)
     for node in walk(script):
         if isinstance(node, Forbidden | Loose | Heading):
             raise Nonsense(node.instruction())
     refuse_leftovers(script)
-    script = show_what_is_examined(Linker(t.TARGET_PLAYER, _tallies_of).link(script))
+    script = show_what_is_examined(Linker(Dialect(t.TARGET_PLAYER, t.OPPONENTS, _tallies_of)).link(script))
     _check(script, kind)
     if isinstance(script.cue, When):
         script = altered(script, part=Part(_put_off(script.part.effects, script.cue), script.part.aims))

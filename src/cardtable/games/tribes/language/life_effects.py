@@ -17,9 +17,9 @@ class Damage:
     sure: int = 0
 
     def instruction(self) -> str:
-        text = f"you deal {so_many(self.amount, 'damage')} to {self.who.name()}"
+        text = f"you deal {so_many(self.amount, 'damage')} to {self.who.as_object()}"
         if self.who.shares is not None:
-            text = f"you divide {so_many(self.amount, 'damage')} as you like among {self.who.name()}"
+            text = f"you divide {so_many(self.amount, 'damage')} as you like among the targets"
         notes = ["Drain: you heal as much as is really dealt"] if self.drain else []
         notes += [f"it {sureness(self.sure)}"] if self.sure else []
         return f"{text} ({'; '.join(notes)})" if notes else text

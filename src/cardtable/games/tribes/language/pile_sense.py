@@ -1,12 +1,14 @@
 """Follows a card's text from pile to pile, to settle what "it", "one" and "the rest" are."""
 
 from cardtable.cards.language.amounts import ONE, Outcome, Stat
-from cardtable.cards.language.effects import Lasting, Script
+from cardtable.cards.language.effects import Lasting, Script, Whenever
 from cardtable.cards.language.revisions import More
 from cardtable.cards.language.trees import Effect, Nonsense, altered, find, rewrite
 from cardtable.cards.language.who import THAT, YOU, Pick, Who
+from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import Arrange, Draw, DrawChaos, Look, Move, Picker, ThisCard, Zone
+from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.words.piles import PutIt, ShuffleAfter
 
 
@@ -25,6 +27,8 @@ class PileSense:
             raise Nonsense('there are no cards to put in order. Begin with "Look at the top 3 cards of ..."')
         if isinstance(node, PutIt):
             return self._it(node)
+        if isinstance(node, Whenever) and isinstance(node.cue, When) and node.cue.kind == c.DRAW and find(More, node):
+            raise Nonsense('each extra card would set it off again. Try "Draw an additional card each turn"')
         if isinstance(node, More) and isinstance(node.extra, Draw | Move):
             return self.settle(node.extra) or node.extra
         if isinstance(node, Move):

@@ -170,8 +170,8 @@ def _trigger(cue: When, effects: Effects, kind: int) -> Whenever:
     stops = find(Prevent, effects, (Lasting,)) + find(Reflect, effects, (Lasting,))
     if cue.kind in (c.DAMAGE, c.AIM) and any(stop.span == UNSAID_SPAN and not getattr(stop, "pooled", 0) for stop in stops):
         cue = altered(cue, kind=c.DAMAGE, would=True)
-    if cue.kind in (c.TURN_START, c.TURN_END):
-        effects = tuple(e.extra if isinstance(e, More) and isinstance(e.extra, Draw) else e for e in effects)
+    if len(effects) == 1 and isinstance(effects[0], More) and not (cue.kind == c.DRAW and isinstance(effects[0].extra, Draw)):
+        effects = (effects[0].extra,)
     if cue.would and cue.kind != c.DAMAGE:
         raise Nonsense('a lasting effect can step in only when someone "would take damage"')
     return Whenever(cue, Part(_in_context(effects, cue, t.ONGOING)))

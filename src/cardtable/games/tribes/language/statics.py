@@ -1,11 +1,14 @@
 """What a card can keep true for a while."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
+from typing import Final
 
 from cardtable.cards.language.amounts import Number, Operation, so_many
-from cardtable.cards.language.trees import Amount
+from cardtable.cards.language.effects import Whenever
+from cardtable.cards.language.trees import Amount, Static
 from cardtable.cards.language.who import Group, Who
+from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.terms import MONSTER_CARD, sureness
 
 
@@ -26,15 +29,15 @@ class Boost:
     def state(self) -> str:
         source = "" if self.sources is None else f" from {'the next' if self.next_card else 'any'} {self.sources.noun}"
         if self.sources is not None and self.sources.kinds == MONSTER_CARD:
-            source = " from a Monster"
+            source = " from any Monster"
         by = "" if self.by is None else f" dealt by {self.by.name()}"
         to = "" if self.to is None else f" to {self.to.name()}"
         changes = []
         if self.amount is not None:
-            changes.append("becomes " + str(self.operation.value).format("that damage", self.amount.quantity()))
+            changes.append("is " + str(self.operation.value).format("the usual", self.amount.quantity()))
         changes += [sureness(self.sure)] if self.sure else []
         changes += ["heals its dealer, as Drain"] if self.drain else []
-        return f"each {'Drain' if self.only_drain else 'hit'}{source}{by}{to} {', and '.join(changes)}"
+        return f"in each {'Drain' if self.only_drain else 'hit'}{source}{by}{to}, the damage {', and '.join(changes)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +55,7 @@ class Shield:
         return f"{which} {so_many(self.amount, 'damage')}{source} to {self.who.name()}"
 
 
-class Banned(Enum):
+class Banned(StrEnum):
     HEAL = "heal"
     DRAW = "draw cards"
     TURN_DRAW = "make the turn's usual draw"
@@ -77,7 +80,7 @@ class Ban:
         return f"{self.who.name()} cannot {str(self.what.value).format(cards=cards)}"
 
 
-class Dial(Enum):
+class Dial(StrEnum):
     PLAYS = "limit of {cards} played in a turn"
     HAND_LIMIT = "hand limit"
     DRAWS = "usual draw each turn"
@@ -104,3 +107,20 @@ class Shift:
             return f"{self.who.owns(dial)} is {amount} {'more' if self.operation is Operation.PLUS else 'less'}"
         changed = amount if self.operation is None else str(self.operation.value).format("what it would be", amount)
         return f"{self.who.owns(dial)} is {changed}"
+
+
+BOOSTS: Final = "boosts"
+BANS: Final = "bans"
+DEFENCES: Final = "defences"
+ABILITIES: Final = "abilities"
+EXTRA_PLAYS: Final = "plays"
+DIALS: Final = "dials"
+
+
+def concern_of(static: Static) -> str:
+    """The part of the rules that has to look at a lasting effect. For a trigger, it is the kind of its cue."""
+    if isinstance(static, Whenever) and isinstance(static.cue, When):
+        return DEFENCES if static.cue.would else static.cue.kind
+    if isinstance(static, Shift):
+        return EXTRA_PLAYS if static.dial is Dial.PLAYS else DIALS
+    return {Boost: BOOSTS, Ban: BANS, Shield: DEFENCES}.get(type(static), ABILITIES)

@@ -65,7 +65,7 @@ DISCARDS: Final = Measure("discards", "the number of {cards} in {own:discard pil
 CHAOS_DISCARDS: Final = Measure("chaos discards", "the number of {cards} in the Chaos discard pile")
 TREASURES: Final = Measure("treasures", "the number of Treasures held by {who}")
 DEFEATS: Final = Measure("defeats", "the number of Monsters defeated by {who}")
-IS_CHAOTIC: Final = Measure("chaotic", "{own:Chaotic state} is on")
+IS_CHAOTIC: Final = Measure("chaotic", "{who_is} Chaotic")
 POWER_USED: Final = Measure("power used", "{own:Tribal Power} has been used")
 IS_ACTIVE: Final = Measure("active", "it is {own:turn}")
 # What a player has done is counted for this turn, and since the end of their own last turn.

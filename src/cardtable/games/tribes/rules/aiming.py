@@ -1,26 +1,34 @@
 """Choosing targets and modes, before any effect happens (TR-23, TR-28)."""
 
+from typing import Final
+
 from cardtable.cards.language.effects import ChooseModes, Part
-from cardtable.cards.language.trees import Effects, in_order
-from cardtable.cards.language.who import FIRST_FREE_SLOT, Pick, Who
+from cardtable.cards.language.trees import Effects
+from cardtable.cards.language.who import Pick, Who
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import Give, Move, PlayNow, TakeTreasure, Zone
 from cardtable.games.tribes.language.life_effects import LoseLife
-from cardtable.games.tribes.language.statics import Banned
+from cardtable.games.tribes.language.statics import BANS, Banned
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules.lasting import ban_on
 from cardtable.games.tribes.rules.reading import candidates, matching, players, value
 from cardtable.games.tribes.state import Act, Duel, Player, Unit
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 
+_MAY_BE_IMPOSSIBLE: Final = frozenset((PlayNow, TakeTreasure, LoseLife, Move, Give))
+_ONE_PAYER: Final = (Pick.YOU, Pick.BOUND, Pick.TARGET)
+
 
 def legal_targets(duel: Duel, act: Act, who: Who) -> list[Unit]:
     found = candidates(duel, act, who)
-    if duel.ongoing and act.kind & t.DECK_CARD:
-        found = [unit for unit in found if unit is act.player or not ban_on(duel, unit, Banned.TARGETED, act.kind)]
-    if who.other:
-        taken = [unit for slot, picked in act.bound.items() if slot >= FIRST_FREE_SLOT for unit in picked]
-        found = [unit for unit in found if unit not in taken]
+    if BANS in duel.concerns and act.kind & t.DECK_CARD:
+        for unit in found.copy():
+            if unit is not act.player and ban_on(duel, unit, Banned.TARGETED, act.kind):
+                found.remove(unit)
+    for slot in act.aimed if who.other else ():
+        for unit in act.bound[slot]:
+            if unit in found:
+                found.remove(unit)
     return found
 
 
@@ -28,24 +36,30 @@ def lacks_a_target(duel: Duel, act: Act, part: Part) -> bool:
     """TR-R23: a card needs its first target. If a later one is missing, only that part is skipped."""
     first = part.aims[0] if part.aims else None
     if isinstance(first, ChooseModes):
-        return all(lacks_a_target(duel, act, mode) for mode in first.modes)
+        return _every_mode_lacks(duel, act, first)
     if first is None or (first.up_to and first.shares is None):
         return False
     return not legal_targets(duel, act, first) or (first.shares is not None and not value(duel, act, first.shares))
 
 
+def _every_mode_lacks(duel: Duel, act: Act, modes: ChooseModes) -> bool:
+    return all(lacks_a_target(duel, act, mode) for mode in modes.modes)
+
+
 def can_be_done(duel: Duel, act: Act, effects: Effects) -> bool:
     """Whether a cost, or something optional, could be carried out in full. It reads only the payer's own cards."""
     for effect in effects:
+        if type(effect) not in _MAY_BE_IMPOSSIBLE:
+            continue
         if isinstance(effect, PlayNow):
             pile = act.player.hand.cards if effect.source is Zone.HAND else act.player.stock.discards
             return bool(matching(pile, effect.cards))
         if isinstance(effect, TakeTreasure) and effect.who.pick is not Pick.TARGET:
             return any(player.treasures for player in players(duel, act, effect.who))
-        if isinstance(effect, LoseLife | Move | Give) and effect.who.pick in (Pick.YOU, Pick.BOUND, Pick.TARGET):
-            payers = players(duel, act, effect.who)
-            if not all(_can_pay(duel, act, effect, payer) for payer in payers):
-                return False
+        if isinstance(effect, (LoseLife, Move, Give)) and effect.who.pick in _ONE_PAYER:
+            for payer in players(duel, act, effect.who):
+                if not _can_pay(duel, act, effect, payer):
+                    return False
     return True
 
 
@@ -71,16 +85,21 @@ def _can_pay(duel: Duel, act: Act, effect: LoseLife | Move | Give, payer: Player
 def aim(duel: Duel, act: Act, part: Part, in_move: bool) -> Play[None]:
     for choice in part.aims:
         act.aiming = part
-        if isinstance(choice, ChooseModes):
+        if not isinstance(choice, Who):
             yield from choose_modes(duel, act, choice, act.player, in_move)
-        elif choice.slot in act.bound:
             continue
+        if choice.slot in act.bound:
+            pass
         elif choice.count == 1 and not choice.up_to:
-            answer = yield from ask(_offer_targets, duel, act, choice, in_move, False)
-            target = None if answer is None else duel.unit(answer.unit)
-            act.bound[choice.slot] = [] if target is None else [target]
+            found = legal_targets(duel, act, choice)
+            if len(found) != 1 or act.player.out or not duel.skips(act.player, q.TARGET, found[0].as_target):
+                answer = yield from ask(_offer_targets, duel, act, choice, in_move, False)
+                target = None if answer is None else duel.unit(answer.unit)
+                found = [] if target is None else [target]
+            act.bound[choice.slot] = found
         else:
             yield from _choose_several(duel, act, choice, in_move)
+        act.aimed += (choice.slot,)
 
 
 def _offer_targets(duel: Duel, act: Act, who: Who, in_move: bool, may_stop: bool) -> Decision | None:
@@ -124,16 +143,13 @@ def choose_modes(duel: Duel, act: Act, modes: ChooseModes, chooser: Player, in_m
 
 def _offer_modes(duel: Duel, act: Act, modes: ChooseModes, chooser: Player, in_move: bool) -> Decision | None:
     """An option that cannot be carried out is no way out of the others."""
-    left = [number for number in range(len(modes.modes)) if (modes.slot, number) not in act.modes]
-    possible = [
-        number
-        for number in left
-        if not lacks_a_target(duel, act, modes.modes[number]) and can_be_done(duel, act, modes.modes[number].effects)
-    ]
-    choices = [Choice(f"mode:{number + 1}", describe(modes.modes[number].effects)) for number in possible or left]
+    left: list[Choice] = []
+    possible: list[Choice] = []
+    for number, choice in enumerate(act.card.options[modes.slot]):
+        mode = modes.modes[number]
+        if (modes.slot, number) not in act.modes:
+            left.append(choice)
+            if not (mode.aims and lacks_a_target(duel, act, mode)) and can_be_done(duel, act, mode.effects):
+                possible.append(choice)
+    choices = possible or left
     return q.decision(chooser, q.MOVE_MODE if in_move else q.MODE, f"Choose for {act.card.name}.", choices, modes)
-
-
-def describe(effects: Effects) -> str:
-    text = in_order(effects)
-    return text[0].upper() + text[1:]

@@ -4,7 +4,7 @@ from cardtable.cards.language.amounts import Number, Outcome
 from cardtable.cards.language.effects import ByHand, Lasting, Roll, Select
 from cardtable.cards.language.shared_words import HEADS, ROLLED
 from cardtable.cards.language.trees import Amount, Effect, find
-from cardtable.cards.language.who import FIRST_FREE_SLOT, Who
+from cardtable.cards.language.who import Who
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import (
@@ -32,7 +32,7 @@ from cardtable.games.tribes.language.life_effects import (
     Slay,
     SwapLife,
 )
-from cardtable.games.tribes.language.statics import Banned, Dial
+from cardtable.games.tribes.language.statics import DIALS, Banned, Dial
 from cardtable.games.tribes.rules import lasting
 from cardtable.games.tribes.rules.damage import stop
 from cardtable.games.tribes.rules.drawing import draw, has_a_card, is_stopped
@@ -48,26 +48,26 @@ MOST_CHAOS_DRAWS = 100
 
 def do_at_once(duel: Duel, act: Act, effect: Effect) -> bool:
     """False if this is not such an effect."""
-    if isinstance(effect, Draw):
+    if type(effect) is Draw:
         act.shown, drawn = (), 0
         for player in players(duel, act, effect.who):
             drawn += draw(duel, player, value(duel, act, effect.amount), act, ("TR-R23",), effect.shown)
         act.tally[t.CARDS_DRAWN.id] = drawn
-    elif isinstance(effect, Heal):
+    elif type(effect) is Heal:
         healed = 0
         for unit in units(duel, act, effect.who):
             healed += heal(duel, act, unit, value(duel, act, effect.amount))
         act.tally[t.LIFE_GAINED.id] = healed
-    elif isinstance(effect, DrawChaos):
+    elif type(effect) is DrawChaos:
         _owe_chaos(duel, act, effect)
-    elif isinstance(effect, Lasting):
+    elif type(effect) is Lasting:
         lasting.begin(duel, act, effect)
-    elif isinstance(effect, Prevent):
+    elif type(effect) is Prevent:
         _guard(duel, act, effect.amount, units(duel, act, effect.who), None, effect.replaced)
-    elif isinstance(effect, Reflect):
+    elif type(effect) is Reflect:
         for target in units(duel, act, effect.to)[:1]:
             _guard(duel, act, effect.amount, [act.player], target, False)
-    elif isinstance(effect, Look):
+    elif type(effect) is Look:
         look(duel, act, effect)
     elif not isinstance(effect, Select):
         return _answer(duel, act, effect) or _on_life(duel, act, effect) or _on_the_table(duel, act, effect)
@@ -102,7 +102,7 @@ def _guard(duel: Duel, act: Act, amount: Amount, protected: list[Unit], reflect_
         return
     by_the_hit = not isinstance(amount, Number) and t.ALL_OF_IT in find(Outcome, amount)
     strength = 0 if by_the_hit else value(duel, act, amount)
-    if duel.ongoing and reflect_to is None:
+    if DIALS in duel.concerns and reflect_to is None:
         strength = lasting.dialled(duel, act.player, Dial.PREVENTION, strength)
     act.lingers = act.lingers or reflect_to is not None
     for unit in protected:
@@ -116,17 +116,17 @@ def _answer(duel: Duel, act: Act, effect: Effect) -> bool:
     answered = act.answers
     if answered is None:
         return isinstance(effect, (Cancel, Deny, Retarget, Afterwards))
-    if isinstance(effect, Cancel):
+    if type(effect) is Cancel:
         if not answered.cancelled:
-            answered.cancelled, answered.fate = True, Zone.HAND if effect.to_hand else Zone.DISCARDS
+            answered.cancelled, answered.fate = True, Zone.HAND if effect.to_hand else None
             duel.log("cancel", ("TR-R4",), {"unit": act.player.id, "card": answered.card.name, "with": act.card.name})
             note(duel, c.CANCEL, act.player, act, 1, answered.player)
-    elif isinstance(effect, Afterwards):
-        act.lingers, act.tail, act.tail_if_cued = True, effect.effects, effect.if_cued
+    elif type(effect) is Afterwards:
+        act.lingers, act.tail = True, effect
         answered.happened = answered.happened or []
-    elif isinstance(effect, Deny):
+    elif type(effect) is Deny:
         answered.denials += (act,)
-    elif isinstance(effect, Retarget):
+    elif type(effect) is Retarget:
         _retarget(duel, act, effect.who, answered)
     else:
         return False
@@ -134,7 +134,7 @@ def _answer(duel: Duel, act: Act, effect: Effect) -> bool:
 
 
 def _retarget(duel: Duel, act: Act, who: Who, answered: Act) -> None:
-    slots = [slot for slot, found in answered.bound.items() if slot >= FIRST_FREE_SLOT and found]
+    slots = [slot for slot in answered.aimed if answered.bound[slot]]
     for target in units(duel, act, who)[:1] if slots else ():
         old, *others = answered.bound[slots[0]]
         answered.bound[slots[0]] = [target, *[unit for unit in others if unit is not target]]
@@ -144,17 +144,17 @@ def _retarget(duel: Duel, act: Act, who: Who, answered: Act) -> None:
 
 
 def _on_life(duel: Duel, act: Act, effect: Effect) -> bool:
-    if isinstance(effect, SetLife):
+    if type(effect) is SetLife:
         life = value(duel, act, effect.amount)
         for player in players(duel, act, effect.who):
             set_life(duel, act, player, life)
-    elif isinstance(effect, SwapLife):
+    elif type(effect) is SwapLife:
         pair = players(duel, act, effect.who)[:1] + players(duel, act, effect.other)[:1]
         if len(pair) == 2 and pair[0] is not pair[1]:
             first, second = pair[0].life, pair[1].life
             set_life(duel, act, pair[0], second)
             set_life(duel, act, pair[1], first)
-    elif isinstance(effect, Slay):
+    elif type(effect) is Slay:
         for unit in units(duel, act, effect.who):
             if isinstance(unit, Monster):
                 lower(duel, act, unit, unit.life)
@@ -165,32 +165,32 @@ def _on_life(duel: Duel, act: Act, effect: Effect) -> bool:
 
 def _on_the_table(duel: Duel, act: Act, effect: Effect) -> bool:
     you = act.player
-    if isinstance(effect, Roll):
+    if type(effect) is Roll:
         total = roll(duel, act, effect.count, effect.sides)
         act.tally[ROLLED.id], act.tally[HEADS.id] = total, int(total == 2)
-    elif isinstance(effect, Shuffle):
+    elif type(effect) is Shuffle:
         for player in [you] if effect.chaos else players(duel, act, effect.who):
             stock = duel.chaos if effect.chaos else player.stock
             stock.deck.shuffle(duel.chance, stock.stream)
             duel.log("shuffle", ("TR-R20",), {"unit": None if effect.chaos else player.id})
-    elif isinstance(effect, SwapHands):
+    elif type(effect) is SwapHands:
         swap_hands(duel, act, effect)
-    elif isinstance(effect, ThisCard):
+    elif type(effect) is ThisCard:
         _this_card(duel, act, effect.goal)
-    elif isinstance(effect, RefreshPower):
+    elif type(effect) is RefreshPower:
         for player in players(duel, act, effect.who):
             if player.power_used:
                 player.power_used = False
                 duel.log("refresh", ("TR-09",), {"unit": player.id, "card": player.tribe.power.name})
-    elif isinstance(effect, ExtraTurn):
+    elif type(effect) is ExtraTurn:
         duel.extra_turns.append(you.id)
         duel.log("extra_turn", ("TR-R24",), {"unit": you.id})
-    elif isinstance(effect, EndTurn):
+    elif type(effect) is EndTurn:
         duel.turn_over = True
-    elif isinstance(effect, Reverse):
+    elif type(effect) is Reverse:
         duel.clockwise = not duel.clockwise
         duel.log("reverse", ("TR-02",), {"clockwise": duel.clockwise})
-    elif isinstance(effect, ByHand):
+    elif type(effect) is ByHand:
         duel.log("by_hand", ("TR-R25",), {"card": act.card.name, "text": effect.text})
     else:
         return False

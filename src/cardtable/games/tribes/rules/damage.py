@@ -5,7 +5,7 @@ from typing import Final
 from cardtable.cards.language.amounts import Operation, work_out
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.statics import Banned, Boost, Shield
+from cardtable.games.tribes.language.statics import BANS, Banned, Boost, Shield
 from cardtable.games.tribes.rules.lasting import ban_on, context_of, end, in_force, spend
 from cardtable.games.tribes.rules.life import heal, lower
 from cardtable.games.tribes.rules.reading import fits, value
@@ -120,26 +120,27 @@ def stop(duel: Duel, stopper: Act, hit: Hit, strength: int, reflect_to: Unit | N
 def _is_foiled(duel: Duel, player: Player, hit: Hit, reflect_to: Unit | None) -> bool:
     if hit.sure & (t.UNPREVENTABLE if reflect_to is None else t.UNREFLECTABLE):
         return True
-    return bool(duel.ongoing) and ban_on(duel, player, Banned.PREVENT) is not None
+    return BANS in duel.concerns and ban_on(duel, player, Banned.PREVENT) is not None
 
 
 def land(duel: Duel, hit: Hit) -> None:
     act, victim, amount = hit.act, hit.victim, hit.amount
     if amount > 0:
-        note(duel, c.DAMAGE, victim, act, amount)  # before Life changes, as TR-R13 has the Shamans compare it then
-        if duel.ongoing or act.happened is not None or c.LOSE_LIFE in duel.cued:
-            note(duel, c.LOSE_LIFE, victim, act, amount)
+        if c.DAMAGE in duel.concerns or act.happened is not None:
+            note(duel, c.DAMAGE, victim, act, amount)  # before Life changes, as TR-R13 has the Shamans compare it then
+        if c.LOSE_LIFE in duel.concerns:
+            note(duel, c.LOSE_LIFE, victim, None, amount, act.by)
         lower(duel, act, victim, amount)
         act.tally[t.DAMAGE_DONE.id] = act.tally.get(t.DAMAGE_DONE.id, 0) + amount
         if isinstance(victim, Player):
-            victim.did(t.TAKEN, amount)
+            victim.deeds.append((t.TAKEN.id, amount, 0))
         if act.by is act.player:
-            act.player.did(t.DEALT, amount)
+            act.player.deeds.append((t.DEALT.id, amount, 0))
     facts: JsonObject = {"unit": victim.id, "amount": amount, "card": act.card.name, "life": victim.life}
     if hit.working:
         facts["base"] = hit.base
         facts["working"] = [[how, by, card] for how, by, card in hit.working]
-    if isinstance(victim, Monster):
+    if type(victim) is Monster:
         facts["monster"] = True
     duel.log("damage", _rules_behind(hit), facts)
     if hit.drain and amount > 0 and act.by is act.player:
@@ -151,7 +152,7 @@ def land(duel: Duel, hit: Hit) -> None:
 def _rules_behind(hit: Hit) -> tuple[str, ...]:
     kind = hit.act.kind
     rules: tuple[str, ...] = ("TR-20",) if kind == t.MONSTER_CARD else ("TR-R5",) if kind == t.CHAOS else ()
-    if isinstance(hit.victim, Monster):
+    if type(hit.victim) is Monster:
         rules += ("TR-21",)
     if hit.reflected:
         rules += ("TR-16",)

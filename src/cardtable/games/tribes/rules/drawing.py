@@ -3,7 +3,7 @@
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.statics import Banned
+from cardtable.games.tribes.language.statics import BANS, Banned
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules.lasting import ban_on
 from cardtable.games.tribes.rules.triggers import is_denied, note
@@ -24,14 +24,14 @@ def has_a_card(duel: Duel, stock: Stock, owner: str | None) -> bool:
 
 
 def is_stopped(duel: Duel, act: Act | None, player: Player, kind: str, ban: Banned, count: int) -> bool:
-    ongoing = ban_on(duel, player, ban) if duel.ongoing else None
+    ongoing = ban_on(duel, player, ban) if BANS in duel.concerns else None
     if ongoing is not None:
         duel.log("blocked", ("TR-R16",), {"unit": player.id, "what": kind, "card": ongoing.card.name})
     return ongoing is not None or is_denied(duel, act, kind, player, count)
 
 
 def draw(duel: Duel, player: Player, count: int, act: Act | None, rules: tuple[str, ...], shown: bool = False) -> int:
-    if count <= 0 or ((duel.ongoing or (act is not None and act.denials)) and is_stopped(duel, act, player, c.DRAW, Banned.DRAW, count)):
+    if count <= 0 or ((BANS in duel.concerns or (act is not None and act.denials)) and is_stopped(duel, act, player, c.DRAW, Banned.DRAW, count)):
         return 0
     stock, hand = player.stock, player.hand
     names: list[str] = []
@@ -44,7 +44,7 @@ def draw(duel: Duel, player: Player, count: int, act: Act | None, rules: tuple[s
         rules += ("TR-R6",)
     facts: JsonObject = {"unit": player.id, "count": len(names)}
     duel.events.append(Event("draw", rules, facts, {"cards": names}, EVERYONE if shown else player.eyes))
-    if duel.ongoing or c.DRAW in duel.cued or (act is not None and act.happened is not None):
+    if c.DRAW in duel.concerns or (act is not None and act.happened is not None):
         for _ in names:
             note(duel, c.DRAW, player, act)
     return len(names)

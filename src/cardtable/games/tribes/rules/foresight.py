@@ -1,7 +1,7 @@
 """What an act is about to do, as far as the whole table can tell. Reactions are offered by it, and bots judge by it."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from cardtable.cards.language.effects import ChooseModes, ForEach, If, May, Repeat, Unless
 from cardtable.cards.language.trees import Amount, Effect, Effects
@@ -9,9 +9,12 @@ from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import Afterwards, Draw, Move, Zone
 from cardtable.games.tribes.language.life_effects import Cancel, Damage, Heal, LoseLife, Prevent, Reflect
+from cardtable.games.tribes.language.statics import BOOSTS
 from cardtable.games.tribes.rules.damage import apply_boosts
 from cardtable.games.tribes.rules.reading import holds, units, value
 from cardtable.games.tribes.state import Act, Duel, Happening, Hit, Monster, Unit
+
+_BRANCHING: Final = frozenset((If, May, Unless, ChooseModes, ForEach, Repeat, Afterwards))
 
 Visit: TypeAlias = Callable[[Effect, float], None]
 """Is given each plain effect, with how many times it can be expected to happen."""
@@ -20,42 +23,47 @@ Visit: TypeAlias = Callable[[Effect, float], None]
 def foresee(duel: Duel, act: Act, effects: Effects, visit: Visit, times: float = 1.0) -> None:
     """Where the card could go either way, both ways are visited."""
     for effect in effects:
-        if not isinstance(effect, (If, May, Unless, ChooseModes, ForEach, Repeat, Afterwards)):
+        if type(effect) not in _BRANCHING:
             visit(effect, times)
-        elif isinstance(effect, If):
+        elif type(effect) is If:
             act.unsure = False
             true = holds(duel, act, effect.condition)
             if act.unsure:
                 foresee(duel, act, effect.then + effect.otherwise, visit, times / 2)
             else:
                 foresee(duel, act, effect.then if true else effect.otherwise, visit, times)
-        elif isinstance(effect, ChooseModes):
+        elif type(effect) is ChooseModes:
             chosen = [number for slot, number in act.modes if slot == effect.slot]
             share = 1.0 if chosen else effect.count / len(effect.modes)
             for number in chosen or range(len(effect.modes)):
                 foresee(duel, act, effect.modes[number].effects, visit, times * share)
-        elif isinstance(effect, ForEach):
+        elif type(effect) is ForEach:
             for unit in units(duel, act, effect.who):
                 act.bound[effect.slot] = [unit]
                 foresee(duel, act, effect.effects, visit, times)
-        elif isinstance(effect, Repeat):
+        elif type(effect) is Repeat:
             foresee(duel, act, effect.effects, visit, times * value(duel, act, effect.times))
-        elif isinstance(effect, Unless):
+        elif type(effect) is Unless:
             foresee(duel, act, effect.effects + effect.price, visit, times / 2)
-        else:
-            foresee(duel, act, effect.effects, visit, times / 2 if isinstance(effect, May) else times)
+        elif isinstance(effect, (May, Afterwards)):
+            foresee(duel, act, effect.effects, visit, times / 2 if type(effect) is May else times)
 
 
 def hits_of(duel: Duel, act: Act, effect: Damage) -> list[Hit]:
     """The hits that one effect makes, with their bonuses."""
-    who, hits = effect.who, []
+    who = effect.who
+    hits: list[Hit] = []
     if who.shares is None:
         victims = units(duel, act, who)
         amount = value(duel, act, effect.amount) if victims else 0
-        hits = [Hit(act, victim, amount, effect.drain, effect.sure, False) for victim in victims if not victim.out]
+        for victim in victims:
+            if not victim.out:
+                hits.append(Hit(act, victim, amount, effect.drain, effect.sure, False))
     else:
-        hits = [Hit(act, unit, n, effect.drain, effect.sure, False) for slot, unit, n in act.shares if slot == who.slot]
-    if duel.ongoing or act.boosts:
+        for slot, victim, share in act.shares:
+            if slot == who.slot:
+                hits.append(Hit(act, victim, share, effect.drain, effect.sure, False))
+    if BOOSTS in duel.concerns or act.boosts:
         for hit in hits:
             if hit.amount > 0:
                 apply_boosts(duel, hit)
@@ -67,20 +75,21 @@ def threats(duel: Duel, act: Act) -> list[Happening]:
     if act.cancelled:
         return []
     if act.threats is None:
-        forecast = _Forecast(duel, act)
         act.foreseeing = True
-        if isinstance(act.by, Monster):
-            forecast.add_hit(strike_of(duel, act), 1.0)
+        if act.by is act.player:
+            forecast = _Forecast(duel, act)
+            foresee(duel, act, act.card.threatening, forecast.visit)
+            act.threats = forecast.found
         else:
-            foresee(duel, act, act.card.script.part.effects, forecast.visit)
+            hit = strike_of(duel, act)
+            act.threats = [Happening(c.DAMAGE, act.player, act.by, hit.amount, act.kind, hit.sure)]
         act.foreseeing = False
-        act.threats = forecast.found
     return act.threats
 
 
 def strike_of(duel: Duel, act: Act) -> Hit:
     hit = Hit(act, act.player, act.card.printed.damage, False, 0, False)
-    if duel.ongoing:
+    if BOOSTS in duel.concerns:
         apply_boosts(duel, hit)
     return hit
 
@@ -106,6 +115,8 @@ def _at(duel: Duel, reaction: Act, amount: Amount, incoming: int) -> int:
 
 
 class _Forecast:
+    __slots__ = ("act", "duel", "found")
+
     def __init__(self, duel: Duel, act: Act) -> None:
         self.duel = duel
         self.act = act
@@ -113,19 +124,19 @@ class _Forecast:
 
     def visit(self, effect: Effect, times: float) -> None:
         duel, act = self.duel, self.act
-        if isinstance(effect, Damage):
+        if type(effect) is Damage:
             for hit in hits_of(duel, act, effect):
                 self.add_hit(hit, times)
         elif isinstance(effect, (Heal, Draw, LoseLife)):
-            kind = c.HEAL if isinstance(effect, Heal) else c.DRAW if isinstance(effect, Draw) else c.LOSE_LIFE
+            kind = c.HEAL if type(effect) is Heal else c.DRAW if type(effect) is Draw else c.LOSE_LIFE
             for unit in units(duel, act, effect.who):
                 self.add(kind, unit, value(duel, act, effect.amount))
-        elif isinstance(effect, Move) and effect.source is Zone.HAND and effect.goal is Zone.DISCARDS:
+        elif type(effect) is Move and effect.source is Zone.HAND and effect.goal is Zone.DISCARDS:
             for unit in units(duel, act, effect.who):
                 self.add(c.DISCARD, unit, 1 if effect.amount is None else value(duel, act, effect.amount))
         elif isinstance(effect, (Prevent, Cancel)):
-            self.add(c.PREVENT if isinstance(effect, Prevent) else c.CANCEL, act.player, 1)
-        elif isinstance(effect, Reflect) and act.answers is not None:
+            self.add(c.PREVENT if type(effect) is Prevent else c.CANCEL, act.player, 1)
+        elif type(effect) is Reflect and act.answers is not None:
             incoming = act.tally.get(t.INCOMING.id, 0)
             amount = min(incoming, _at(duel, act, effect.amount, incoming))
             self.add(c.PREVENT, act.player, amount)
@@ -145,7 +156,7 @@ class _Forecast:
         if hit.drain:
             self.add(c.HEAL, self.act.player, amount)
             self.add(c.DRAIN, self.act.player, amount)
-        if isinstance(hit.victim, Monster) and amount >= hit.victim.life:
+        if amount >= hit.victim.life and isinstance(hit.victim, Monster):
             self.add(c.DEFEAT, hit.victim, 1)
 
     def add(self, kind: str, unit: Unit, amount: int, sure: int = 0) -> None:

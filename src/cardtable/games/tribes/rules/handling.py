@@ -17,7 +17,7 @@ from cardtable.games.tribes.rules.drawing import distinct, has_a_card, named
 from cardtable.games.tribes.rules.moving import Errand, run_errand
 from cardtable.games.tribes.rules.reading import players, value
 from cardtable.games.tribes.rules.victory import lose_treasure
-from cardtable.games.tribes.state import Act, Duel, Player, Stock
+from cardtable.games.tribes.state import Act, Duel, Player, Seen, Stock
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Decision, Play, ask
 from cardtable.kernel.event import Event
@@ -64,14 +64,16 @@ def _show_top(duel: Duel, act: Act, effect: Look, owner: Player, eyes: int, coun
             cards = cards[: index + 1]
             break
     stock.deck.show(eyes, len(cards))
-    act.seen, act.seen_count, act.seen_openly = stock, len(cards), effect.shown
+    act.seen = Seen(stock, len(cards), effect.shown)
     return cards
 
 
 def arrange(duel: Duel, act: Act) -> Play[None]:
-    stock = act.seen
-    count = 0 if stock is None else min(act.seen_count, len(stock.deck.cards))
-    if stock is None or count < 2:
+    if act.seen is None:
+        return
+    stock = act.seen.stock
+    count = min(act.seen.count, len(stock.deck.cards))
+    if count < 2:
         return
     deck, eyes = stock.deck, act.player.eyes
     deck.known[-count:] = [eyes] * count

@@ -1,5 +1,7 @@
 """Lasting effects: how they begin, what they change while they hold, and how they end (TR-R16)."""
 
+from typing import Final
+
 from cardtable.cards.language.amounts import work_out
 from cardtable.cards.language.effects import Lasting, Until
 from cardtable.cards.language.who import CANDIDATE_SLOT
@@ -10,6 +12,12 @@ from cardtable.games.tribes.language.statics import Ban, Banned, Dial, Shield, S
 from cardtable.games.tribes.rules.reading import fits, holds, players, value
 from cardtable.games.tribes.state import Act, Duel, Ongoing, Player, Unit
 from cardtable.kernel.eyes import EVERYONE
+
+# Looking up an enum's member is slow on Python 3.11, and these are wanted every turn.
+_TURN_ENDS: Final = Until.TURN_ENDS
+_ROUND_ENDS: Final = Until.ROUND_ENDS
+_THEIR_TURN_STARTS: Final = Until.THEIR_TURN_STARTS
+_THEIR_TURN_ENDS: Final = Until.THEIR_TURN_ENDS
 
 
 def begin(duel: Duel, act: Act, effect: Lasting) -> None:
@@ -25,6 +33,7 @@ def begin(duel: Duel, act: Act, effect: Lasting) -> None:
     if isinstance(effect.static, Shield):
         ongoing.left = value(duel, act, effect.static.amount)
     duel.ongoing.append(ongoing)
+    duel.review_concerns()
 
 
 def act_for(duel: Duel, ongoing: Ongoing) -> Act:
@@ -41,7 +50,7 @@ def context_of(duel: Duel, ongoing: Ongoing) -> Act:
     """An act to read the effect with. Nothing is resolved with it."""
     if ongoing.context is None:
         ongoing.context = act_for(duel, ongoing)
-        ongoing.context.foreseeing = True
+        ongoing.context.foreseeing, ongoing.context.ongoing = True, None
     return ongoing.context
 
 
@@ -60,21 +69,32 @@ def spend(duel: Duel, ongoing: Ongoing) -> None:
             end(duel, ongoing)
 
 
-def end(duel: Duel, ongoing: Ongoing, goal: Zone = Zone.DISCARDS) -> None:
+def end(duel: Duel, ongoing: Ongoing, goal: Zone | None = None) -> None:
     if ongoing not in duel.ongoing:
         return
     duel.ongoing.remove(ongoing)
+    duel.review_concerns()
     if ongoing.holds and not any(other.serial == ongoing.serial for other in duel.ongoing):
         put_away(duel, duel.player(ongoing.owner), ongoing.card, goal)
 
 
-def put_away(duel: Duel, player: Player, card: Card, goal: Zone) -> None:
-    """Where a face-up card goes when it has finished."""
+def keep_in_play(duel: Duel, serial: int) -> bool:
+    """Have a card's lasting effects hold it in front of its player. False if none is left."""
+    lasting = [ongoing for ongoing in duel.ongoing if ongoing.serial == serial]
+    for ongoing in lasting:
+        ongoing.holds = True
+    return bool(lasting)
+
+
+def put_away(duel: Duel, player: Player, card: Card, goal: Zone | None) -> None:
+    """Where a face-up card goes when it has finished: to the discards, unless its text gives another `goal`."""
     stock = duel.chaos if card.kind == t.CHAOS else player.stock
-    if goal is Zone.REMOVED or (player.out and stock is player.stock):
+    if player.out and stock is player.stock:
         stock.removed.append(card)
-    elif goal is Zone.DISCARDS:
+    elif goal is None or goal is Zone.DISCARDS:
         stock.discards.append(card)
+    elif goal is Zone.REMOVED:
+        stock.removed.append(card)
     elif goal is Zone.HAND:
         player.hand.put(card, EVERYONE)
     elif goal is Zone.TOP:
@@ -89,21 +109,21 @@ def turn_starts(duel: Duel, player: Player) -> None:
     for ongoing in duel.ongoing.copy():
         if ongoing.clock == player.id:
             ongoing.begun = True
-            if ongoing.effect.span.until is Until.THEIR_TURN_STARTS:
+            if ongoing.effect.span.until is _THEIR_TURN_STARTS:
                 _tick(duel, ongoing)
 
 
 def turn_ends(duel: Duel) -> None:
     for ongoing in duel.ongoing.copy():
         until = ongoing.effect.span.until
-        if until is Until.TURN_ENDS or (until is Until.THEIR_TURN_ENDS and ongoing.begun):
+        if until is _TURN_ENDS or (ongoing.begun and until is _THEIR_TURN_ENDS):
             _tick(duel, ongoing)
         ongoing.begun = False
 
 
 def round_ends(duel: Duel) -> None:
     for ongoing in duel.ongoing.copy():
-        if ongoing.effect.span.until is Until.ROUND_ENDS:
+        if ongoing.effect.span.until is _ROUND_ENDS:
             _tick(duel, ongoing)
 
 

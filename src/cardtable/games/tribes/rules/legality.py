@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import Final
 
 from cardtable.cards.language.effects import Ability
-from cardtable.cards.language.who import FIRST_FREE_SLOT
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.cues import When
-from cardtable.games.tribes.language.statics import Banned, Dial
+from cardtable.games.tribes.language.statics import BANS, EXTRA_PLAYS, Banned, Dial
 from cardtable.games.tribes.rules.aiming import can_be_done, lacks_a_target
 from cardtable.games.tribes.rules.foresight import damage_left, threats
 from cardtable.games.tribes.rules.lasting import ban_on, context_of, dialled, in_force
@@ -45,7 +44,7 @@ def plays_left(duel: Duel, player: Player, kind: int) -> int:
     """TR-R1. An extra play for one type of card is used before the usual ones."""
     if duel.turn_over:
         return 0
-    if not duel.ongoing:
+    if EXTRA_PLAYS not in duel.concerns:
         return duel.settings.plays_per_turn - len(duel.plays)
     left = dialled(duel, player, Dial.PLAYS, duel.settings.plays_per_turn)
     spare = 0
@@ -64,17 +63,17 @@ def refusal_on_turn(duel: Duel, player: Player, card: Card) -> Refusal | None:
     return refusal_of_card(duel, player, card)
 
 
-def refusal_of_card(duel: Duel, player: Player, card: Card, act: Act | None = None) -> Refusal | None:
+def refusal_of_card(duel: Duel, player: Player, card: Card, answered: Happening | None = None) -> Refusal | None:
     """What stands in the card's way, apart from its timing."""
-    if duel.ongoing:
+    if BANS in duel.concerns:
         ban = ban_on(duel, player, Banned.POWER if card.kind == t.POWER else Banned.PLAY, card.kind)
         if ban is not None:
             return Refusal("TR-R16", f"{ban.card.name} forbids it.")
     elif card.needs_only_an_opponent:
         return None
-    script = card.script
-    if act is None:
-        act = Act(card, player, card.kind)
+    script, act = card.script, Act(card, player, card.kind)
+    if answered is not None:
+        tell(act, answered)
     if script.only_if is not None and not holds(duel, act, script.only_if):
         return _NOT_MET
     act.foreseeing = True
@@ -103,27 +102,27 @@ def refusal_in_window(duel: Duel, player: Player, card: Card, answered: Act, has
         return _TOO_LATE
     if card.cancels and answered.kind == t.POWER:
         return _POWERS_STAND
-    act = Act(card, player, card.kind)
-    happening = what_it_answers(duel, act, cue, answered)
+    happening = what_it_answers(duel, player, cue, answered)
     if happening is None:
         return _NOT_ITS_CUE
     if card.stops_a_card and _stands(duel, card, answered):
         return _STANDS
     if card.foiled_by and happening.sure & card.foiled_by == card.foiled_by:
         return _UNSTOPPABLE
-    tell(act, happening)
-    return refusal_of_card(duel, player, card, act)
+    return refusal_of_card(duel, player, card, happening)
 
 
 def _stands(duel: Duel, stopper: Card, answered: Act) -> bool:
     if not answered.kind & t.DECK_CARD or answered.cancelled:
         return True
-    protected = bool(duel.ongoing) and ban_on(duel, answered.player, Banned.CANCELLED, answered.kind) is not None
+    protected = BANS in duel.concerns and ban_on(duel, answered.player, Banned.CANCELLED, answered.kind) is not None
     return stopper.cancels and (protected or t.UNCANCELLABLE in answered.card.script.traits)
 
 
-def what_it_answers(duel: Duel, reaction: Act, cue: When, answered: Act) -> Happening | None:
+def what_it_answers(duel: Duel, player: Player, cue: When, answered: Act) -> Happening | None:
     kind = cue.kind
+    if kind not in answered.card.may_cause:
+        return None
     if answered.kind == t.CHAOS:
         possible = answered.happened or []
     elif kind == c.PLAY:
@@ -136,19 +135,17 @@ def what_it_answers(duel: Duel, reaction: Act, cue: When, answered: Act) -> Happ
         if happening.kind == c.DAMAGE and answered.guards:
             left = damage_left(duel, answered, happening.unit)
             happening = Happening(c.DAMAGE, happening.unit, happening.by, left, happening.source, happening.sure)  # noqa: PLW2901
-        if happening.kind == c.DAMAGE and kind == c.LOSE_LIFE:
-            happening = Happening(kind, happening.unit, happening.by, happening.amount, happening.source)  # noqa: PLW2901
-        if happening.amount > 0 and answers(duel, reaction, cue, happening):
+        if happening.amount > 0 and answers(duel, duel.probes[player.index], cue, happening):
             return happening
     return None
 
 
 def targets_of(act: Act) -> list[Unit]:
-    slots = [aim.slot for aim in act.card.script.part.aims]
-    slots += [slot for slot in act.bound if slot >= FIRST_FREE_SLOT and act.modes and slot not in slots]
     found: list[Unit] = []
-    for slot in slots:
-        found += [unit for unit in act.bound.get(slot, ()) if unit not in found]
+    for slot in act.aimed:
+        for unit in act.bound[slot]:
+            if unit not in found:
+                found.append(unit)
     return found
 
 

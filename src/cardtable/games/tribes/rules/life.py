@@ -2,7 +2,7 @@
 
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.statics import Banned, Dial
+from cardtable.games.tribes.language.statics import BANS, DIALS, Banned, Dial
 from cardtable.games.tribes.rules.lasting import ban_on, dialled
 from cardtable.games.tribes.rules.triggers import is_denied, note
 from cardtable.games.tribes.state import Act, Duel, Monster, Player, Unit
@@ -15,10 +15,10 @@ def heal(duel: Duel, act: Act, unit: Unit, amount: int, drained: bool = False) -
         duel.log("no_heal", ("TR-22",), {"unit": unit.id})
         return 0
     base = amount
-    if duel.ongoing:
-        if (ban := ban_on(duel, unit, Banned.HEAL)) is not None:
-            duel.log("blocked", ("TR-R16",), {"unit": unit.id, "what": c.HEAL, "card": ban.card.name})
-            return 0
+    if BANS in duel.concerns and (ban := ban_on(duel, unit, Banned.HEAL)) is not None:
+        duel.log("blocked", ("TR-R16",), {"unit": unit.id, "what": c.HEAL, "card": ban.card.name})
+        return 0
+    if DIALS in duel.concerns:
         amount = dialled(duel, unit, Dial.HEALING, amount)
     if act.denials and is_denied(duel, act, c.HEAL, unit, amount):
         return 0
@@ -56,7 +56,7 @@ def lower(duel: Duel, act: Act, unit: Unit, amount: int) -> None:
         duel.unsettled = True
         act.tally[t.FELLED.id] = act.tally.get(t.FELLED.id, 0) + 1
         if isinstance(unit, Monster):
-            unit.slain_by = act
+            unit.slain_by = (act.player, act.kind)
 
 
 def set_life(duel: Duel, act: Act, player: Player, life: int) -> None:
@@ -71,7 +71,7 @@ def set_life(duel: Duel, act: Act, player: Player, life: int) -> None:
 
 def chaotic_life(duel: Duel, player: Player) -> int:
     usual = duel.settings.chaotic_life
-    return dialled(duel, player, Dial.CHAOTIC_AT, usual) if duel.ongoing else usual
+    return dialled(duel, player, Dial.CHAOTIC_AT, usual) if DIALS in duel.concerns else usual
 
 
 def close_the_rift(duel: Duel, player: Player) -> None:

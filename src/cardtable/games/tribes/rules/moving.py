@@ -46,7 +46,7 @@ class Errand:
         elif source is Zone.TOP:
             cards = self.stock.deck.top(len(self.stock.deck.cards))
         else:
-            count = act.seen_count if act.seen is self.stock else 0
+            count = act.seen.count if act.seen is not None and act.seen.stock is self.stock else 0
             self.stock.deck.show(eyes, count)
             cards = self.stock.deck.top(count)
         return matching(cards, self.move.cards)
@@ -55,7 +55,7 @@ class Errand:
         move = self.move
         if move.shown or move.source is Zone.DISCARDS or move.goal in (Zone.DISCARDS, Zone.REMOVED, Zone.PLAY):
             return EVERYONE
-        if move.source is Zone.SEEN and self.act.seen_openly:
+        if move.source is Zone.SEEN and self.act.seen is not None and self.act.seen.openly:
             return EVERYONE
         eyes = NOBODY if move.source is Zone.TOP or move.picker is Picker.CHANCE else self.picker.eyes
         eyes |= self.owner.eyes if move.source is Zone.HAND else NOBODY
@@ -88,9 +88,9 @@ class Errand:
             self.owner.hand.remove(card, eyes)
         elif source is Zone.DISCARDS:
             del stock.discards[len(stock.discards) - 1 - stock.discards[::-1].index(card)]
-        elif source is Zone.SEEN:
-            stock.deck.remove(card, eyes, min(self.act.seen_count, len(stock.deck.cards)))
-            self.act.seen_count -= 1
+        elif source is Zone.SEEN and self.act.seen is not None:
+            stock.deck.remove(card, eyes, min(self.act.seen.count, len(stock.deck.cards)))
+            self.act.seen.count -= 1
         else:
             stock.deck.remove(card, eyes, 1 if source is Zone.TOP else None)
 

@@ -1,6 +1,5 @@
 """Playing a card or a Power, the reaction window that it opens, and Chaos draws. Each can set off the others."""
 
-from typing import Final
 
 from cardtable.cards.language.effects import Whenever
 from cardtable.cards.language.who import Who
@@ -8,13 +7,13 @@ from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import PlayNow, Zone
-from cardtable.games.tribes.language.statics import Banned
+from cardtable.games.tribes.language.statics import BANS, BOOSTS, Banned
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules import resolving
 from cardtable.games.tribes.rules.aiming import aim, legal_targets
 from cardtable.games.tribes.rules.damage import take_up_boosts
 from cardtable.games.tribes.rules.drawing import distinct, has_a_card, is_stopped, named
-from cardtable.games.tribes.rules.lasting import put_away
+from cardtable.games.tribes.rules.lasting import keep_in_play, put_away
 from cardtable.games.tribes.rules.legality import (
     aimed_at,
     refusal_in_window,
@@ -23,14 +22,12 @@ from cardtable.games.tribes.rules.legality import (
     what_it_answers,
 )
 from cardtable.games.tribes.rules.reading import matching, units
-from cardtable.games.tribes.rules.triggers import answers, is_awaited, note, tell
+from cardtable.games.tribes.rules.triggers import answers, note, tell
 from cardtable.games.tribes.rules.victory import add_link
 from cardtable.games.tribes.state import Act, Duel, Monster, Player
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.kernel.event import PLAYED
-
-_ONLY_PASS: Final = (q.PASS,)
 
 
 def play_from_hand(duel: Duel, player: Player, card: Card, answered: Act | None, rules: tuple[str, ...]) -> Play[None]:
@@ -45,7 +42,7 @@ def play(duel: Duel, act: Act, answered: Act | None, rules: tuple[str, ...]) -> 
         duel.in_flight.append(card)
     if answered is not None and card.cue is not None:
         act.answers = answered
-        if (happening := what_it_answers(duel, act, card.cue, answered)) is not None:
+        if (happening := what_it_answers(duel, player, card.cue, answered)) is not None:
             tell(act, happening)
     duel.stack.append(act)
     add_link(duel, card)
@@ -63,8 +60,7 @@ def play(duel: Duel, act: Act, answered: Act | None, rules: tuple[str, ...]) -> 
         yield from resolving.resolve(duel, act, script.part.effects)
     if act.kind != t.POWER:
         player.did(t.CARDS_PLAYED, 1, act.kind)
-        duel.latest.pop((player.id, act.kind), None)
-        duel.latest[player.id, act.kind] = card
+        duel.latest.append((player.id, card))
     duel.stack.pop()
     if act.lingers and answered is not None:
         answered.waiting += (act,)
@@ -76,15 +72,17 @@ def play(duel: Duel, act: Act, answered: Act | None, rules: tuple[str, ...]) -> 
 
 
 def _announce(duel: Duel, act: Act, rules: tuple[str, ...]) -> None:
-    targets = targets_of(act) if act.bound else []
-    if targets:
-        rules += ("TR-23",) if isinstance(targets[0], Monster) else ("TR-28",)
-    facts: JsonObject = {"unit": act.player.id, PLAYED: act.card.name, "targets": [unit.id for unit in targets]}
+    targets = []
+    for unit in targets_of(act) if act.aimed else ():
+        targets.append(unit.id)
+        rules += () if len(targets) > 1 else ("TR-23",) if type(unit) is Monster else ("TR-28",)
+    facts: JsonObject = {"unit": act.player.id, PLAYED: act.card.name, "targets": targets}
     duel.log("power" if act.kind == t.POWER else "play", rules, facts)
-    if duel.ongoing:
+    if BOOSTS in duel.concerns:
         take_up_boosts(duel, act)
-    note(duel, c.PLAY, act.player, act)
-    if is_awaited(duel, c.AIM):
+    if c.PLAY in duel.concerns:
+        note(duel, c.PLAY, act.player, act)
+    if c.AIM in duel.concerns:
         for unit in aimed_at(duel, act):
             note(duel, c.AIM, unit, act)
 
@@ -92,21 +90,22 @@ def _announce(duel: Duel, act: Act, rules: tuple[str, ...]) -> None:
 def conclude(duel: Duel, act: Act) -> Play[None]:
     """Reactions that were waiting for this act finish, its card leaves, and the Chaos cards that it ordered are drawn."""
     for reaction in act.waiting:
-        if reaction.tail and not reaction.player.out and _came_true(duel, reaction, act):
+        if reaction.tail is not None and not reaction.player.out and _came_true(duel, reaction, act):
             duel.stack.append(reaction)
-            yield from resolving.resolve(duel, reaction, reaction.tail)
+            yield from resolving.resolve(duel, reaction, reaction.tail.effects)
             duel.stack.pop()
         yield from conclude(duel, reaction)
     act.waiting = ()
     _leave_play(duel, act)
-    yield from draw_what_is_owed(duel, act)
+    if act.owed:
+        yield from draw_what_is_owed(duel, act)
 
 
 def _came_true(duel: Duel, reaction: Act, answered: Act) -> bool:
     cue = reaction.card.cue
     if any(guard.reaction is reaction and guard.replaced for guard in answered.guards):
         return t.BLOCKED.id in reaction.tally
-    if cue is None or not reaction.tail_if_cued:
+    if cue is None or reaction.tail is None or not reaction.tail.if_cued:
         return not (answered.cancelled and reaction in answered.denials)
     found = [happening for happening in answered.happened or () if answers(duel, reaction, cue, happening)]
     if found:
@@ -116,50 +115,51 @@ def _came_true(duel: Duel, reaction: Act, answered: Act) -> bool:
 
 
 def _leave_play(duel: Duel, act: Act) -> None:
-    """TR-R16: a card with a lasting effect stays in front of its player."""
     if not act.card.kind & (t.DECK_CARD | t.CHAOS):
         return
     duel.in_flight.remove(act.card)
-    lasting = [ongoing for ongoing in duel.ongoing if ongoing.serial == act.serial] if act.serial else []
-    if lasting and act.fate is Zone.DISCARDS:
-        for ongoing in lasting:
-            ongoing.holds = True
-    else:
+    if not (act.serial and act.fate is None and keep_in_play(duel, act.serial)):
         put_away(duel, act.player, act.card, act.fate)
 
 
 def window(duel: Duel, act: Act, afterwards: bool) -> Play[None]:
     """TR-29, TR-R4: each living player is asked once, from the active player's left, the active player last."""
-    order = duel.order
-    for player in order[1:] + order[:1] if order[0] is duel.active else order:
+    for player in duel.reacting:
         has_reacted = has_used_power = False
-        while not (has_reacted and (has_used_power or player.power_used)):
-            choice = yield from ask(_offer_reactions, duel, player, act, has_reacted, has_used_power)
-            if choice is None or choice is q.PASS:
+        while not (player.out or (has_reacted and (has_used_power or player.power_used))):
+            offer = _offer_reactions(duel, player, act, has_reacted, has_used_power)
+            if offer is None:
                 break
-            rules = ("TR-29", "TR-06") if afterwards else ("TR-29", "TR-R4")
+            choice = yield offer
+            if not isinstance(choice, Choice):
+                yield from choice.play or ()
+                continue
+            if choice is q.PASS:
+                break
             if choice.key == "power":
                 has_used_power = player.power_used = True
                 power = player.tribe.power
                 yield from play(duel, Act(power, player, t.POWER), act, (*power.printed.rules, "TR-09", "TR-10"))
             else:
                 has_reacted = True
+                rules = ("TR-29", "TR-06") if afterwards else ("TR-29", "TR-R4")
                 yield from play_from_hand(duel, player, named(player.hand.cards, choice.card), act, rules)
 
 
 def _offer_reactions(duel: Duel, player: Player, act: Act, has_reacted: bool, has_used_power: bool) -> Decision | None:
-    """It is asked whatever they hold, or the pause would give their hand away."""
-    if player.out:
-        return None
-    choices: list[Choice] = []
+    """It is asked whatever they hold, or the pause would give their hand away. None if the driver skips it."""
+    choices: tuple[Choice, ...] = ()
+    afoot = act.card.may_cause
     for card in player.hand.cards:
-        if card.kind == t.REACTION and refusal_in_window(duel, player, card, act, has_reacted) is None and card.play not in choices:
-            choices.append(card.play)
-    power = player.tribe.power
-    if not (player.power_used or has_used_power) and refusal_in_window(duel, player, power, act, has_reacted) is None:
-        choices.append(power.as_power)
-    offered = (*choices, q.PASS) if choices else _ONLY_PASS
-    return Decision(q.REACT, player.id, player.seats, act.card.reaction_prompt, offered, has_reacted)
+        if card.waits_for in afoot and refusal_in_window(duel, player, card, act, has_reacted) is None:
+            choices += () if card.play in choices else (card.play,)
+    if not (player.power_used or has_used_power):
+        power = player.tribe.power
+        if refusal_in_window(duel, player, power, act, has_reacted) is None:
+            choices += (power.as_power,)
+    if not choices and duel.skips(player, q.REACT, q.PASS):
+        return None
+    return Decision(q.REACT, player.id, player.seats, act.card.reaction_prompt, (*choices, q.PASS), has_reacted)
 
 
 def play_now(duel: Duel, act: Act, effect: PlayNow) -> Play[None]:
@@ -203,7 +203,7 @@ def draw_what_is_owed(duel: Duel, act: Act) -> Play[None]:
 def draw_chaos(duel: Duel, player: Player, rules: tuple[str, ...], card: Card | None = None) -> Play[None]:
     """TR-06: the card resolves in full before anyone may react. `card` is one that has already been turned up."""
     if card is None:
-        if player.out or (duel.ongoing and is_stopped(duel, None, player, c.DRAW_CHAOS, Banned.CHAOS, 1)):
+        if player.out or (BANS in duel.concerns and is_stopped(duel, None, player, c.DRAW_CHAOS, Banned.CHAOS, 1)):
             return
         if not has_a_card(duel, duel.chaos, None):
             duel.log("no_chaos", ("TR-R6",), {"unit": player.id})
@@ -223,7 +223,8 @@ def draw_chaos(duel: Duel, player: Player, rules: tuple[str, ...], card: Card | 
         if card.script.part.aims:
             yield from aim(duel, act, card.script.part, False)
         yield from resolving.resolve(duel, act, card.script.part.effects)
-        yield from draw_what_is_owed(duel, act)
+        if act.owed:
+            yield from draw_what_is_owed(duel, act)
     yield from window(duel, act, True)
     duel.stack.pop()
     yield from conclude(duel, act)
@@ -242,11 +243,9 @@ def _summon(duel: Duel, act: Act) -> None:
 
 def run_triggers(duel: Duel) -> Play[None]:
     """TR-08, TR-R13: the active player's first, then clockwise, each in full before the next."""
-    count = len(duel.players)
     while duel.fired:
-        act = min(duel.fired, key=lambda fired: (fired.player.index - duel.active.index) % count)
-        together = ("TR-08",) if any(other.player is not act.player for other in duel.fired) else ()
-        duel.fired.remove(act)
+        together = _put_in_turn_order(duel) if len(duel.fired) > 1 else ()
+        act = duel.fired.pop(0)
         if act.player.out:
             continue
         effect = act.card.lastings[0] if act.ongoing is None else act.ongoing.effect
@@ -255,3 +254,9 @@ def run_triggers(duel: Duel) -> Play[None]:
         duel.log("trigger", rules + together, {"unit": act.player.id, "card": act.card.name, "tribe": act.ongoing is None})
         yield from resolving.resolve_unanswered(duel, act, effect.static.part)
         yield from draw_what_is_owed(duel, act)
+
+
+def _put_in_turn_order(duel: Duel) -> tuple[str, ...]:
+    """Returns the rule to cite, if more than one player's triggers are waiting."""
+    duel.fired.sort(key=lambda act: (act.player.index - duel.active.index) % len(duel.players))
+    return () if duel.fired[0].player is duel.fired[-1].player else ("TR-08",)

@@ -3,9 +3,9 @@
 from typing import Final
 
 from cardtable.cards.language.amounts import Dice, Headcount, Number, Outcome, Stat, Sum, work_out
-from cardtable.cards.language.conditions import Among, Both, Compare, Done, Flag, IsA, Not, relates
+from cardtable.cards.language.conditions import Among, Both, Compare, Done, Flag, IsA, Not
 from cardtable.cards.language.trees import Amount, Condition
-from cardtable.cards.language.who import CANDIDATE_SLOT, Group, Pick, Who
+from cardtable.cards.language.who import CANDIDATE_SLOT, NO_SLOT, Group, Pick, Rank, Who
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.state import LARGEST_AMOUNT, Act, Duel, Monster, Player, Unit
@@ -14,6 +14,8 @@ from cardtable.kernel.eyes import EVERYONE
 _YOU: Final = Pick.YOU
 _EACH: Final = Pick.EACH
 _RANDOM: Final = Pick.RANDOM
+_LIFE: Final = t.LIFE.id
+_HAND: Final = t.HAND.id
 _A_FAIR_GUESS: Final = 2
 
 
@@ -28,12 +30,18 @@ def candidates(duel: Duel, act: Act, who: Who) -> list[Unit]:
         found += duel.monsters
     test, rank = who.test, who.rank
     if test is not None:
-        found = [unit for unit in found if passes(duel, act, test, unit)]
+        for unit in found.copy():
+            if not passes(duel, act, test, unit):
+                found.remove(unit)
     if rank is not None and found:
-        scores = [_value_for(duel, act, rank.amount, unit) for unit in found]
-        best = max(scores) if rank.most else min(scores)
-        found = [unit for index, unit in enumerate(found) if scores[index] == best]
+        return _leaders(duel, act, rank, found)
     return found
+
+
+def _leaders(duel: Duel, act: Act, rank: Rank, found: list[Unit]) -> list[Unit]:
+    scores = [_value_for(duel, act, rank.amount, unit) for unit in found]
+    best = max(scores) if rank.most else min(scores)
+    return [unit for index, unit in enumerate(found) if scores[index] == best]
 
 
 def _sits_there(duel: Duel, you: Player, player: Player, kinds: int) -> bool:
@@ -49,7 +57,10 @@ def units(duel: Duel, act: Act, who: Who) -> list[Unit]:
     if pick is _YOU:
         return [act.player]
     if pick is _EACH:
-        return candidates(duel, act, who)
+        found = candidates(duel, act, who)
+        if who.slot != NO_SLOT:
+            act.bound[who.slot] = found
+        return found
     if pick is _RANDOM and not (who.again and who.slot in act.bound):
         found = candidates(duel, act, who)
         if act.foreseeing or not found:
@@ -61,6 +72,8 @@ def units(duel: Duel, act: Act, who: Who) -> list[Unit]:
 
 def players(duel: Duel, act: Act, who: Who) -> list[Player]:
     """TR-R15: effects on hands and decks do nothing to a Monster."""
+    if who.pick is _YOU:
+        return [] if act.player.out else [act.player]
     return [unit for unit in units(duel, act, who) if isinstance(unit, Player) and not unit.out]
 
 
@@ -70,7 +83,7 @@ def fits(duel: Duel, act: Act, who: Who | None, unit: Unit | None) -> bool:
     if who.pick is _YOU:
         return unit is act.player
     if who.pick is _EACH and who.rank is None and not who.group.kinds & t.BY_SEAT and unit is not None:
-        kind = t.MONSTER if isinstance(unit, Monster) else t.SELF if unit is act.player else t.OPPONENT
+        kind = t.MONSTER if type(unit) is Monster else t.SELF if unit is act.player else t.OPPONENT
         return bool(who.group.kinds & kind) and (who.test is None or passes(duel, act, who.test, unit))
     return unit in (candidates(duel, act, who) if who.pick is _EACH else act.bound.get(who.slot, []))
 
@@ -92,19 +105,20 @@ def _value_for(duel: Duel, act: Act, amount: Amount, unit: Unit) -> int:
 
 
 def holds(duel: Duel, act: Act, condition: Condition) -> bool:
-    if isinstance(condition, Compare):
-        return relates(condition.relation, value(duel, act, condition.left), value(duel, act, condition.right))
-    if isinstance(condition, Flag):
+    if type(condition) is Compare:
+        left, right = value(duel, act, condition.left), value(duel, act, condition.right)
+        return condition.relation & (1 if left < right else 2 if left == right else 4) != 0
+    if type(condition) is Flag:
         return value(duel, act, condition.amount) > 0
-    if isinstance(condition, Done):
+    if type(condition) is Done:
         act.unsure = True
         return act.done
-    if isinstance(condition, Not):
+    if type(condition) is Not:
         return not holds(duel, act, condition.condition)
-    if isinstance(condition, Both):
-        left, right = holds(duel, act, condition.left), holds(duel, act, condition.right)
-        return (left or right) if condition.either_will_do else (left and right)
-    if isinstance(condition, IsA):
+    if type(condition) is Both:
+        first, second = holds(duel, act, condition.left), holds(duel, act, condition.right)
+        return (first or second) if condition.either_will_do else (first and second)
+    if type(condition) is IsA:
         wanted = condition.group == t.MONSTERS
         return any(isinstance(unit, Monster) == wanted for unit in units(duel, act, condition.who))
     assert isinstance(condition, Among)
@@ -114,19 +128,24 @@ def holds(duel: Duel, act: Act, condition: Condition) -> bool:
 
 def value(duel: Duel, act: Act, amount: Amount) -> int:
     """While an act is only being foreseen, what is hidden or yet to happen is guessed at, and the act marked unsure."""
-    if isinstance(amount, Number):
+    if type(amount) is Number:
         return amount.value
-    if isinstance(amount, Stat):
-        total = 0
-        for unit in units(duel, act, amount.who):
-            total += _measure(duel, act, amount, unit)
+    if type(amount) is Stat:
+        who, measure, total = amount.who, amount.measure.id, 0
+        for unit in (act.player,) if who.pick is _YOU else units(duel, act, who):
+            if measure == _LIFE:
+                total += unit.life
+            elif measure == _HAND and amount.cards is None:
+                total += len(unit.hand.cards) if isinstance(unit, Player) else 0
+            else:
+                total += _measure(duel, act, amount, unit)
         return total
-    if isinstance(amount, Sum):
+    if type(amount) is Sum:
         left, right = value(duel, act, amount.left), value(duel, act, amount.right)
         return min(work_out(amount.operation, left, right), LARGEST_AMOUNT)
-    if isinstance(amount, Outcome):
+    if type(amount) is Outcome:
         return _outcome(act, amount)
-    if isinstance(amount, Headcount):
+    if type(amount) is Headcount:
         return len(units(duel, act, amount.who))
     assert isinstance(amount, Dice)
     if act.foreseeing:
@@ -157,13 +176,11 @@ def matching(cards: list[Card], group: Group | None) -> list[Card]:
 
 def _measure(duel: Duel, act: Act, stat: Stat, unit: Unit) -> int:
     measure = stat.measure.id
-    if measure == t.LIFE.id:
-        return unit.life
     if isinstance(unit, Monster):
         return {t.STRIKE.id: unit.card.printed.damage, t.MISSING.id: unit.card.printed.health - unit.life}.get(measure, 0)
     assert isinstance(unit, Player)
-    if measure == t.HAND.id:
-        return len(unit.hand.cards) if stat.cards is None else _count_in_hand(duel, act, unit, stat.cards)
+    if measure == _HAND and stat.cards is not None:
+        return _count_in_hand(duel, act, unit, stat.cards)
     if measure in _STANDING:
         return _standing(duel, stat, unit)
     this_turn = measure.startswith(t.THIS_TURN_MARK)

@@ -16,9 +16,10 @@ from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import Arrange, Copy, Give, Move, PassCards, PlayNow, TakeTreasure
 from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.life_effects import Damage, LoseLife
+from cardtable.games.tribes.language.statics import DEFENCES
 from cardtable.games.tribes.rules import playing
 from cardtable.games.tribes.rules import questions as q
-from cardtable.games.tribes.rules.aiming import aim, can_be_done, choose_modes, describe
+from cardtable.games.tribes.rules.aiming import aim, can_be_done, choose_modes
 from cardtable.games.tribes.rules.at_once import do_at_once
 from cardtable.games.tribes.rules.damage import apply_guards, apply_shields, land
 from cardtable.games.tribes.rules.foresight import hits_of
@@ -36,12 +37,13 @@ from cardtable.kernel.decision import Decision, Play, ask
 def resolve(duel: Duel, act: Act, effects: Effects, settling: bool = True) -> Play[None]:
     """TR-26: whoever reaches 0 falls before the next effect. One effect on "each player" counts as one."""
     for effect in effects:
-        if isinstance(effect, Damage):
-            act.tally[t.LIFE_GAINED.id] = 0
+        if type(effect) is Damage:
+            if effect.drain:
+                act.tally[t.LIFE_GAINED.id] = 0
             yield from deal(duel, hits_of(duel, act, effect))
-        elif isinstance(effect, If):
+        elif type(effect) is If:
             yield from resolve(duel, act, effect.then if holds(duel, act, effect.condition) else effect.otherwise, settling)
-        elif isinstance(effect, Move):
+        elif type(effect) is Move:
             yield from move_cards(duel, act, effect)
         elif not do_at_once(duel, act, effect):
             yield from _ask_and_do(duel, act, effect, settling)
@@ -73,10 +75,11 @@ def deal(duel: Duel, hits: list[Hit]) -> Play[None]:
         if isinstance(hit.victim, Player):  # TR-22: nothing protects a Monster
             if hit.act.guards:
                 apply_guards(duel, hit)
-            if duel.ongoing:
+            if DEFENCES in duel.concerns:
                 yield from _intercept(duel, hit, False)
                 apply_shields(duel, hit)
-                yield from _intercept(duel, hit, True)
+                if hit.amount >= hit.victim.life:
+                    yield from _intercept(duel, hit, True)
         land(duel, hit)
         hits += hit.reflections
 
@@ -99,37 +102,37 @@ def _intercept(duel: Duel, hit: Hit, lethal: bool) -> Play[None]:
 
 
 def _ask_and_do(duel: Duel, act: Act, effect: Effect, settling: bool) -> Play[None]:
-    if isinstance(effect, ForEach):
+    if type(effect) is ForEach:
         for unit in units(duel, act, effect.who):
             act.bound[effect.slot] = [unit]
             yield from resolve(duel, act, effect.effects, False)
-    elif isinstance(effect, ChooseModes):
+    elif type(effect) is ChooseModes:
         yield from _modes(duel, act, effect, settling)
-    elif isinstance(effect, May):
+    elif type(effect) is May:
         act.done = False
         for player in players(duel, act, effect.who):
             yield from _if_willing(duel, act, player, effect.effects, effect, settling)
-    elif isinstance(effect, Unless):
+    elif type(effect) is Unless:
         act.done = False
         for player in players(duel, act, effect.who)[:1]:
             yield from _if_willing(duel, act, player, effect.price, effect, settling)
         if not act.done:
             yield from resolve(duel, act, effect.effects, settling)
-    elif isinstance(effect, Repeat):
+    elif type(effect) is Repeat:
         for _ in range(value(duel, act, effect.times)):
             add_link(duel, act.card)
             yield from resolve(duel, act, effect.effects, settling)
-    elif isinstance(effect, LoseLife):
+    elif type(effect) is LoseLife:
         yield from _lose_life(duel, act, effect)
-    elif isinstance(effect, Arrange):
+    elif type(effect) is Arrange:
         yield from arrange(duel, act)
-    elif isinstance(effect, Give):
+    elif type(effect) is Give:
         yield from give(duel, act, effect)
-    elif isinstance(effect, PassCards):
+    elif type(effect) is PassCards:
         yield from pass_cards(duel, act, effect)
-    elif isinstance(effect, TakeTreasure):
+    elif type(effect) is TakeTreasure:
         yield from take_treasure(duel, act, effect)
-    elif isinstance(effect, PlayNow):
+    elif type(effect) is PlayNow:
         yield from playing.play_now(duel, act, effect)
     else:
         assert isinstance(effect, Copy)
@@ -155,8 +158,7 @@ def _if_willing(duel: Duel, act: Act, player: Player, effects: Effects, about: E
 
 def _offer_yes_or_no(duel: Duel, act: Act, player: Player, effects: Effects, about: Effect) -> Decision | None:
     choices = [q.YES, q.NO] if can_be_done(duel, act, effects) else [q.NO]
-    otherwise = f" If not: {describe(about.effects)}." if isinstance(about, Unless) else ""
-    return q.decision(player, q.MAY, f"{act.card.name}: {describe(effects)}?{otherwise}", choices, about)
+    return q.decision(player, q.MAY, act.card.offers[id(about)], choices, about)
 
 
 def _lose_life(duel: Duel, act: Act, effect: LoseLife) -> Play[None]:
@@ -172,8 +174,8 @@ def _lose_life(duel: Duel, act: Act, effect: LoseLife) -> Play[None]:
 
 
 def _copy(duel: Duel, act: Act, effect: Copy) -> Play[None]:
-    seats = [player.id for player in players(duel, act, effect.who)]
-    found = [card for (seat, kind), card in duel.latest.items() if seat in seats and kind & effect.cards.kinds]
+    seats = [player.id for player in duel.players if effect.players.kinds & (t.SELF if player is act.player else t.OPPONENT)]
+    found = [card for seat, card in duel.latest if seat in seats and card.kind & effect.cards.kinds]
     if found and not found[-1].copies_a_card:
         duel.log("copy", ("TR-R24",), {"unit": act.player.id, "card": found[-1].name})
         copy = Act(found[-1], act.player, found[-1].kind)

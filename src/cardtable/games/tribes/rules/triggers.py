@@ -1,20 +1,24 @@
 """Notes what happens, and queues whatever was waiting for it: lasting effects, and the tribes' Chaos Triggers."""
 
+from typing import Final
+
 from cardtable.cards.language.effects import Whenever
 from cardtable.cards.language.who import SOURCE_SLOT, SUBJECT_SLOT
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.cues import When
-from cardtable.games.tribes.language.statics import Dial
+from cardtable.games.tribes.language.statics import DIALS, Dial
 from cardtable.games.tribes.rules.lasting import act_for, context_of, dialled, in_force, spend
 from cardtable.games.tribes.rules.reading import fits
 from cardtable.games.tribes.state import Act, Duel, Happening, Player, Unit
+
+_DAMAGE_IS_LOSS: Final = (c.LOSE_LIFE, c.DAMAGE)
 
 
 def note(duel: Duel, kind: str, unit: Unit, act: Act | None, amount: int = 1, by: Unit | None = None) -> None:
     """Something of this kind happens to `unit`, through `act`. TR-R13: what it sets off waits its turn."""
     recorded = None if act is None else act.happened
-    if kind not in duel.cued and not duel.ongoing and recorded is None:
+    if kind not in duel.concerns and recorded is None:
         return
     if act is None:
         happening = Happening(kind, unit, by, amount, 0)
@@ -24,27 +28,22 @@ def note(duel: Duel, kind: str, unit: Unit, act: Act | None, amount: int = 1, by
         recorded.append(happening)
     if kind in duel.cued:
         _chaos_triggers(duel, happening)
-    if duel.ongoing:
-        _lasting_triggers(duel, happening)
-
-
-def is_awaited(duel: Duel, kind: str) -> bool:
-    """Whether any trigger is waiting for this kind of thing."""
     for ongoing in duel.ongoing:
-        static = ongoing.effect.static
-        if isinstance(static, Whenever) and isinstance(static.cue, When) and static.cue.kind == kind:
-            return True
-    return kind in duel.cued
+        if ongoing.concern == kind:
+            _lasting_triggers(duel, happening)
+            break
 
 
 def answers(duel: Duel, context: Act, cue: When, happening: Happening) -> bool:
-    if cue.kind != happening.kind or happening.amount < cue.at_least:
+    if (cue.kind != happening.kind and (cue.kind, happening.kind) != _DAMAGE_IS_LOSS) or happening.amount < cue.at_least:
         return False
     if cue.cards is not None and not cue.cards.kinds & happening.source:
         return False
     if cue.lethal and happening.amount < happening.unit.life:
         return False
-    return fits(duel, context, cue.unit, happening.unit) and fits(duel, context, cue.by, happening.by)
+    if cue.by is not None and not fits(duel, context, cue.by, happening.by):
+        return False
+    return fits(duel, context, cue.unit, happening.unit)
 
 
 def tell(act: Act, happening: Happening) -> None:
@@ -57,7 +56,7 @@ def tell(act: Act, happening: Happening) -> None:
 
 def trigger_is_ready(duel: Duel, player: Player) -> bool:
     """TR-07, TR-R3: once between turns; and with 3 or 4 players, once a round too."""
-    allowed = dialled(duel, player, Dial.TRIGGERS, 1) if duel.ongoing else 1
+    allowed = dialled(duel, player, Dial.TRIGGERS, 1) if DIALS in duel.concerns else 1
     return player.triggered_since_turn < allowed and (len(duel.players) == 2 or player.triggered_this_round < allowed)
 
 
@@ -65,8 +64,8 @@ def _chaos_triggers(duel: Duel, happening: Happening) -> None:
     for player in duel.order:
         tribe = player.tribe
         if tribe.trigger_cue.kind == happening.kind and trigger_is_ready(duel, player):
-            act = Act(tribe.trigger, player, t.TRIGGER)
-            if answers(duel, act, tribe.trigger_cue, happening):
+            if answers(duel, duel.probes[player.index], tribe.trigger_cue, happening):
+                act = Act(tribe.trigger, player, t.TRIGGER)
                 player.triggered_since_turn += 1
                 player.triggered_this_round += 1
                 tell(act, happening)
@@ -76,14 +75,12 @@ def _chaos_triggers(duel: Duel, happening: Happening) -> None:
 def _lasting_triggers(duel: Duel, happening: Happening) -> None:
     for ongoing in duel.ongoing.copy():
         static = ongoing.effect.static
-        if isinstance(static, Whenever):
-            cue = static.cue
-            if isinstance(cue, When) and cue.kind == happening.kind and not cue.would and in_force(duel, ongoing):
-                if answers(duel, context_of(duel, ongoing), cue, happening):
-                    act = act_for(duel, ongoing)
-                    tell(act, happening)
-                    duel.fired.append(act)
-                    spend(duel, ongoing)
+        if ongoing.concern == happening.kind and isinstance(static, Whenever) and isinstance(static.cue, When):
+            if answers(duel, context_of(duel, ongoing), static.cue, happening) and in_force(duel, ongoing):
+                act = act_for(duel, ongoing)
+                tell(act, happening)
+                duel.fired.append(act)
+                spend(duel, ongoing)
 
 
 def is_denied(duel: Duel, act: Act | None, kind: str, player: Player, amount: int) -> bool:

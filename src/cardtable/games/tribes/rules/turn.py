@@ -3,9 +3,10 @@
 from typing import Final
 
 from cardtable.cards.language.effects import Ability
+from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.statics import Banned, Dial
+from cardtable.games.tribes.language.statics import ABILITIES, BANS, DIALS, Banned, Dial
 from cardtable.games.tribes.rules import lasting
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules.drawing import discard_down, draw, named
@@ -27,6 +28,7 @@ from cardtable.games.tribes.state import Act, Duel, Monster, Ongoing, Player
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 
+PLAYS_REMEMBERED: Final = 60  # for cards that copy the last one
 MOST_TURNS_IN_A_ROUND: Final = 20  # so that endless extra turns still reach the round limit
 
 
@@ -49,10 +51,11 @@ def take_turn(duel: Duel) -> Play[None]:
     if _begin(duel, player):
         if player.life <= chaotic_life(duel, player):
             yield from _go_chaotic(duel, player)
-        note(duel, c.TURN_START, player, None)
+        if c.TURN_START in duel.concerns:
+            note(duel, c.TURN_START, player, None)
         if duel.fired:
             yield from run_triggers(duel)
-        for monster in duel.monsters.copy():
+        for monster in tuple(duel.monsters):
             if not monster.out and not player.out:
                 yield from _strike(duel, monster, player)
         if duel.turn > 1 and not player.out:
@@ -73,10 +76,11 @@ def _begin(duel: Duel, player: Player) -> bool:
     duel.turn += 1
     duel.plays, duel.turn_over = [], False
     duel.chain.links.clear()
+    del duel.latest[:-PLAYS_REMEMBERED]
     duel.seat_the_living()
     for each in duel.players:
         each.turn_mark = len(each.deeds)
-    if duel.ongoing and (ban := lasting.ban_on(duel, player, Banned.TURN)) is not None:
+    if BANS in duel.concerns and (ban := lasting.ban_on(duel, player, Banned.TURN)) is not None:
         duel.log("skip", ("TR-R24",), {"unit": player.id, "card": ban.card.name})
         lasting.spend(duel, ban)
         return False
@@ -119,26 +123,29 @@ def _strike(duel: Duel, monster: Monster, player: Player) -> Play[None]:
 
 def _turn_draw(duel: Duel, player: Player) -> None:
     count = duel.settings.draws_per_turn
-    if duel.ongoing:
+    if DIALS in duel.concerns:
         count = lasting.dialled(duel, player, Dial.DRAWS, count)
-        if (ban := lasting.ban_on(duel, player, Banned.TURN_DRAW)) is not None:
-            duel.log("blocked", ("TR-R16",), {"unit": player.id, "what": c.DRAW, "card": ban.card.name})
-            lasting.spend(duel, ban)
-            return
-    draw(duel, player, count, None, ("TR-R1",))
+    if BANS in duel.concerns and (ban := lasting.ban_on(duel, player, Banned.TURN_DRAW)) is not None:
+        duel.log("blocked", ("TR-R16",), {"unit": player.id, "what": c.DRAW, "card": ban.card.name})
+        lasting.spend(duel, ban)
+    else:
+        draw(duel, player, count, None, ("TR-R1",))
 
 
 def _offer_plays(duel: Duel, player: Player) -> Decision | None:
     if player.out:
         return None
     choices: list[Choice] = []
-    left = plays_left(duel, player, t.ON_TURN)
-    if left > 0:
-        for card in dict.fromkeys(player.hand.cards):
-            if refusal_on_turn(duel, player, card) is None:
+    seen: list[Card] = []
+    if plays_left(duel, player, t.ON_TURN) > 0:
+        for card in player.hand.cards:
+            if card.kind != t.REACTION and card not in seen and refusal_on_turn(duel, player, card) is None:
+                seen.append(card)
                 choices.append(card.play)
-    if duel.ongoing and not duel.turn_over:
+    if ABILITIES in duel.concerns and not duel.turn_over:
         choices += [ongoing.card.use for ongoing in usable_abilities(duel, player)]
+    if not choices and duel.skips(player, q.TURN, q.END):
+        return None
     prompt = "Play a card, or end your turn." if choices else "You have nothing more to play. End your turn."
     return Decision(q.TURN, player.id, player.seats, prompt, (*choices, q.END))
 
@@ -161,11 +168,11 @@ def _use(duel: Duel, ongoing: Ongoing) -> Play[None]:
 
 
 def _end(duel: Duel, player: Player) -> Play[None]:
-    note(duel, c.TURN_END, player, None)
-    if duel.fired:
+    if c.TURN_END in duel.concerns:
+        note(duel, c.TURN_END, player, None)
         yield from run_triggers(duel)
     limit = duel.settings.hand_limit
-    if duel.ongoing:
+    if DIALS in duel.concerns:
         limit = lasting.dialled(duel, player, Dial.HAND_LIMIT, limit)
     if len(player.hand.cards) > limit:
         yield from discard_down(duel, player, limit)

@@ -25,16 +25,15 @@ def settle(duel: Duel) -> list[Act]:
 
 
 def _defeat(duel: Duel, monster: Monster) -> Act:
-    blow = monster.slain_by
-    assert blow is not None
-    slayer = blow.player
+    assert monster.slain_by is not None
+    slayer, kind = monster.slain_by
     monster.out = True
     duel.monsters.remove(monster)
     slayer.defeated += 1
     (slayer.stock.removed if slayer.out else slayer.treasures).append(monster.card)
-    rules = ("TR-24", "TR-R9") if blow.kind == t.CHAOS else ("TR-24",)
+    rules = ("TR-24", "TR-R9") if kind == t.CHAOS else ("TR-24",)
     duel.log("defeat", rules, {"unit": slayer.id, "card": monster.card.name, "count": slayer.defeated})
-    note(duel, c.DEFEAT, monster, blow)
+    note(duel, c.DEFEAT, monster, duel.stack[-1], 1, slayer)
     return Act(monster.card, slayer, t.ONGOING)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardtable.cards.language.amounts import TWO, Number, Operation, combine
+from cardtable.cards.language.amounts import IT, TWO, Number, Operation, combine
 from cardtable.cards.language.effects import Lasting
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import More
@@ -36,6 +36,7 @@ class Incoming:
 
     who: Who | None = None
     sources: Group | None = None
+    by: Who | None = None
 
 
 def add(g: Grammar) -> None:
@@ -43,7 +44,7 @@ def add(g: Grammar) -> None:
         prevent="prevent | block | absorb | negate | ignore",
         cancel="cancel | counter | negate | stop | nullify",
         reflect="reflect | redirect | send | bounce | deflect",
-        an="<a> | any | <the> | target | all | each | every | an (opponent 's | incoming) | the incoming",
+        an="<a> | any | <the> | target | all | each | every | (an | the) incoming",
     )
     _which_damage(g)
     _preventing(g)
@@ -52,6 +53,7 @@ def add(g: Grammar) -> None:
 
 def _which_damage(g: Grammar) -> None:
     g.phrase("origin", "[<an>] [single] {source} [(that (target | hit) | targeting | aimed at | [played] against) you]", lambda source: Incoming(sources=source))
+    g.phrase("origin", "(an opponent | another player) 's {source}", lambda source: Incoming(None, source, t.EACH_OPPONENT))
     g.fixed("origin", "(<an> | 1) [single] (source | card | hit | effect) | it", Incoming())
     g.phrase("bit", "(from | of | [dealt] by) {origin}", lambda origin: origin)
     g.phrase("bit", "[[that] (would be | is [being] | is about to be) | being] [dealt | done] to {who}", lambda who: Incoming(who))
@@ -59,10 +61,11 @@ def _which_damage(g: Grammar) -> None:
     g.phrase("bit", "[that] {origin} [would] deal [[to] {who}]", lambda origin, who: altered(origin, who=who))
     g.phrase("incoming", "{bit} [{other:bit}]", _incoming)
 
-    g.shorthand(some="[of] [the | that | this] [incoming] <damage> | of it")
+    g.shorthand(some="[of] [the | that | this | its] [incoming] <damage> | of it")
     g.phrase("portion", "[up to] {amount} [<some>] [{incoming}] [{scales}]", lambda amount, incoming, scales: (scaled(amount, scales), incoming))
     g.phrase("portion", "damage [{incoming}] {scales}", lambda incoming, scales: (scaled(None, scales), incoming))
-    g.phrase("portion", "(all <some> | (the | that | this | any) [incoming] damage | it [all]) [{incoming}]", lambda incoming: (t.ALL_OF_IT, incoming))
+    g.phrase("portion", "(all <some> | (the | that | this | any) [incoming] damage | it all) [{incoming}]", lambda incoming: (t.ALL_OF_IT, incoming))
+    g.fixed("portion", "it", (IT, None))
     g.phrase("portion", "all [of] {origin} 's damage | {origin} 's damage", lambda origin: (t.ALL_OF_IT, origin))
     g.phrase("portion", "half [<some>] [{incoming}]", lambda incoming: (HALF, incoming))
     g.phrase("portion", "half [of] {origin} 's damage", lambda origin: (HALF, origin))
@@ -97,7 +100,7 @@ def _preventing(g: Grammar) -> None:
     g.phrase("deed", "(reduce | lower) ([all | any | the | that | this] [incoming] damage [{incoming}] | it) (by {amount} [{scales}] | to 0)", _reduce)
     g.phrase("deed", "(reduce | lower) {incoming:origin} ['s damage] (by {amount} [{scales}] | to 0)", lambda incoming, amount, scales: _reduce(incoming, amount, scales) if incoming.sources else None)
     g.phrase("deed", "halve ([the | that | all] [incoming] damage [{incoming}] | it)", lambda incoming: _prevent((HALF, incoming)))
-    g.phrase("aside", "[you] [only] take (no | half=(half [the | of the])) damage [{incoming}] | you (can't (take damage | be damaged) | are immune to damage)", lambda half, incoming: _prevent((HALF if half else t.ALL_OF_IT, incoming)))
+    g.phrase("aside", "[you] (do not | will not) take [any] damage [{incoming}] | [you] [only] take (no | half=(half [the | of the])) damage [{incoming}] | you (can't (take damage | be damaged) | are (immune [to damage] | invulnerable))", lambda half, incoming: _prevent((HALF if half else t.ALL_OF_IT, incoming)))
     g.phrase("aside", "[you] take {n} <less> [damage] [{incoming}]", lambda n, incoming: _prevent((Number(n), incoming)))
     g.phrase("aside", "(the | that) {source} (deal | do) ({n} <less> | no) damage [to you]", lambda source, n: _prevent((t.ALL_OF_IT if n is None else Number(n), Incoming(sources=source))))
     g.fixed("aside", "(the | that) attack miss", _prevent((t.ALL_OF_IT, Incoming(sources=t.ATTACKS))))
@@ -130,20 +133,20 @@ def _reflect(portion: Portion, toward: Who | None) -> Effects | None:
 
 def _cancelling(g: Grammar) -> None:
     g.shorthand(just_played="[that (was | is)] [just | being] played [by <a> <opponent> | by another player] | [that] (<a> <opponent> | another player) [just] (play | played) | as it is played")
-    g.phrase("deed", "<cancel> [the effect of] [<an> | another player 's] {card} ['s effect] [<just_played>]", lambda card: (Cancel(card),))
+    g.phrase("deed", "<cancel> [the effect of] [<an> | (an opponent | another player) 's] {card} ['s effect] [<just_played>]", lambda card: (Cancel(card),))
     g.phrase("deed", "<cancel> [<an>] {card} ((that target | targeting | aimed at | played (against | on)) you)", lambda card: (Heading(cue=_aimed(card)), Cancel(card)))
     g.fixed("deed", "(cancel | counter | negate) (it | its effect)", (Cancel(t.DECK_CARDS),))
     g.fixed("aside", "(it | that card) (is canceled | have no effect | do nothing)", (Cancel(t.DECK_CARDS),))
     g.fixed(
         "deed",
-        "(<cancel> | ignore) [the effect of] <an> chaos card ['s effect]",
+        "(<cancel> | ignore) [the effect of] <an> chaos card ['s effect] | (is | are) (unaffected | not affected) by (it | <an> [chaos] card)",
         (Forbidden("a Chaos card resolves in full before anyone may react (TR-06), so it cannot be stopped"),),
     )
     g.fixed("deed", "<cancel> <an> [tribal] power", (Forbidden("a Tribal Power cannot be cancelled (TR-10)"),))
     g.fixed("deed", "(<cancel> | prevent) (that | the) (healing | heal | life gain | draw | discard)", (Deny(),))
     g.fixed("aside", "(they | you) (do not (heal | discard | draw) [any [card] | it] | (heal | gain | discard) (no (life | card) | nothing))", (Deny(),))
     g.phrase("deed", "(change | switch) (the target of <an> {card} | <an> {card} 's target | its target) [to ((another | a (new | different)) [legal | valid] target [<chosen>] | {who})]", _retarget)
-    g.phrase("deed", "<choose> a (new | different) target for (<an> {card} | it)", lambda card: _retarget(card, None))
+    g.phrase("deed", "<choose> a (new | different) [legal | valid] target for (<an> {card} [(that target | targeting) you] | it)", lambda card: _retarget(card, None))
     g.phrase("deed", "(redirect | deflect) <an> {card} [(targeting | aimed at | that target) you] to {who}", _retarget)
     g.fixed("aside", "[this [card | attack] | it] can't be (canceled | countered)", (Heading(trait=t.UNCANCELLABLE),))
     g.fixed(

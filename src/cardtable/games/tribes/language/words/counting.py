@@ -3,8 +3,8 @@
 from cardtable.cards.language.amounts import ONE, Headcount, Measure, Number, Operation, Outcome, Stat, combine
 from cardtable.cards.language.conditions import Both, Compare, Flag, Not, Relation
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.shared_words import Bound, someone
-from cardtable.cards.language.trees import Amount, Condition, swap
+from cardtable.cards.language.shared_words import Bound, said_of, someone
+from cardtable.cards.language.trees import Amount, Condition, Nonsense
 from cardtable.cards.language.who import CANDIDATE, THAT, YOU, Group, Pick, Who
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.words.people import CHAOTIC, narrowed
@@ -66,7 +66,7 @@ def _standing(g: Grammar) -> None:
 
 
 def _of(asset: Amount, who: Who) -> Amount:
-    return swap(asset, CANDIDATE, who)
+    return said_of(who, asset)
 
 
 def _gap(amount: Amount, mark: Amount, below: bool) -> Amount:
@@ -77,8 +77,8 @@ def _comparing(g: Grammar) -> None:
     g.phrase("having", "{bound} [other] {asset}", lambda bound, asset: bound.on(asset))
     g.phrase("having", "{n} {asset} or {than}", lambda n, asset, than: Compare(asset, _or_equal(than), Number(n)))
     g.phrase("having", "{than} {asset} than {definite} [do | have]", lambda than, asset, definite: Compare(asset, than, _of(asset, definite)))
-    g.phrase("having", "{than} {asset} than {anyone}", _than_someone)
-    g.phrase("having", "{than} {asset} than (each | every | all) <opponent>", _than_all)
+    g.phrase("fact", "you have {than} {asset} than {anyone}", _than_someone)
+    g.phrase("fact", "you have {than} {asset} than (each | every | all) <opponent>", _than_all)
     g.phrase("having", "(as (much | many) | the same [(number | amount) of]) {asset} as {definite}", lambda asset, definite: Compare(asset, Relation.EXACTLY, _of(asset, definite)))
     g.fixed("having", "an empty hand", NONE.on(Stat(t.HAND, CANDIDATE)))
     g.phrase("predicate", "(control | own | hold | (is | are) holding) {bound} {asset}", lambda bound, asset: bound.on(asset))
@@ -109,7 +109,6 @@ def _is_about_life(having: Condition) -> bool:
 
 
 def _than_someone(than: Relation, asset: Amount, anyone: Who) -> Condition:
-    """Only ever asked of you, as the other side of the comparison is the candidate."""
     return someone(anyone, Compare(_of(asset, YOU), than, asset))
 
 
@@ -121,9 +120,10 @@ def _history(g: Grammar) -> None:
     g.fixed("period", "[already | earlier | so far] this turn", t.this_turn)
     g.fixed(
         "period",
-        "since [the end of] (your | <their>) (last | previous) turn [ended] | (last | this) round | last turn",
+        "since [the end of] (your | <their>) (last | previous) turn [ended]",
         t.lately,
     )
+    g.fixed("period", "(last | this) round | last turn", _others_turns)
     for verb, noun, measure in (
         ("took | taken | (were | was | been) dealt", "damage", t.TAKEN),
         ("lost", "<life>", t.TAKEN),
@@ -161,6 +161,13 @@ def _history(g: Grammar) -> None:
         "(this | it) is (the | your) (first | later=(second)) {card} [you [have] (played | play) | played] this turn",
         lambda later, card: Compare(Stat(t.this_turn(t.CARDS_PLAYED), YOU, narrowed(card)), Relation.EXACTLY, Number(1 if later else 0)),
     )
+
+
+def _others_turns(measure: Measure) -> Measure:
+    """Nobody's deeds are kept from their own last turn, so "last turn" is understood only of what others do to them."""
+    if measure not in (t.TAKEN, t.PREVENTED):
+        raise Nonsense('"last turn" and "this round" work only for damage taken or prevented. Try "this turn".')
+    return t.lately(measure)
 
 
 def _did(no: str | None, bound: Bound | None, measure: Measure, cards: Group | None) -> Condition:

@@ -6,6 +6,7 @@ from cardtable.cards.language.effects import FOREVER, THIS_TURN, UNSAID_SPAN, La
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Scale
 from cardtable.cards.language.sentence_words import Clause, lasting_for
+from cardtable.cards.language.tokens import Token
 from cardtable.cards.language.trees import Amount, Effects, Static, altered
 from cardtable.cards.language.who import CANDIDATE, DOER, THAT, YOU, Group, Pick, Who
 from cardtable.games.tribes.language import terms as t
@@ -46,6 +47,7 @@ def _boosts(g: Grammar) -> None:
     g.phrase("hitter", "the next {card} [played [by anyone] | anyone play]", lambda card: Boost(None, None, card, next_card=True))
     g.phrase("hitter", "[all] {whose} drain [effect | card | attack]", lambda whose: Boost(whose, None, None, only_drain=True))
     g.phrase("hitter", "[all] damage [{definite} deal | [dealt] by {definite}] | [all] {whose} damage", lambda definite, whose: Boost(definite or whose, None, None))
+    g.phrase("hitter", "[all] damage (dealt by | from) ({whose} {card} | {card:source})", lambda whose, card: Boost(whose, None, card))
     g.phrase("against", "(to | against | on | targeting | that target) {who}", lambda who: _whoever(who))
 
     g.phrase("change", "(<deal> | get | have | gain | drain | hit for) {extra} [<damage> | <life>] [{each}]", _plus)
@@ -60,6 +62,7 @@ def _boosts(g: Grammar) -> None:
     g.phrase("aside", "the first {card} {definite} play (each | every) turn {change} | {whose} first {card} (each | every) turn {change}", _first_card)
     g.phrase("aside", "{whose} next {n} {card} [{span}] [each] {change}", _next_few)
     g.phrase("aside", "add ({number} [damage] | {number:measured}) to [the damage of] {hitter}", lambda number, hitter: _boost(hitter, None, None, altered(ANY_HIT, amount=number), None, None))
+    g.phrase("aside", "give {hitter} [{span}] {extra} [damage]", lambda hitter, span, extra: _boost(hitter, None, span, _plus(extra, None), None, None))
     g.phrase("aside", "double the damage (of | from) {hitter}", lambda hitter: _boost(hitter, None, None, altered(ANY_HIT, operation=Operation.TIMES, amount=TWO), None, None))
     g.phrase("aside", "+ {n} damage ({against} | (on | to | for) {hitter})", lambda n, against, hitter: _boost(hitter or Boost(YOU, None, t.DECK_CARDS), against, None, altered(ANY_HIT, amount=Number(n)), None, None))
     g.phrase("deed", "<deal> {extra} <damage> [with ({whose} | all your) {card}] [{against}]", lambda extra, whose, card, against: _lasts(Boost(DOER, against, card or t.DECK_CARDS, amount=extra)))
@@ -176,7 +179,8 @@ def _turns(g: Grammar) -> None:
     g.phrase("deed", "play <a> {card} (from your (hand | discards=(<discards>)) [<now> | for free] | <now> | for free) [(against | at | on | targeting) {definite}] [as [if it were] a reaction [card]]", _play_now)
     g.phrase("deed", "(copy | repeat) [the effect of] (the (last | most recent) {card} [[that] (you=(you) | anyone | <a> opponent=(<opponent>)) [have]] [played] | your you=(last) {card})", _copy)
     g.shorthand(treasure="(<a> | target | any [1]) treasure [card] [<chosen>] [<in_play>]")
-    g.phrase("deed", "(destroy | steal=(steal | take | gain control of)) (<treasure> [(from | of | held by | controlled by | belonging to) {who} | {who} (control | own | have)] | [1 of] {who} 's treasure | 1 of their=(their) treasure)", _treasure)
+    g.phrase("deed", "(destroy | steal=(steal | take | gain control of)) {start:here} (<treasure> [(from | of | held by | controlled by | belonging to) {who} | {who} (control | own | have)] | [1 of] {who} 's treasure | 1 of their=(their) treasure)", _treasure)
+    g.phrase("deed", "(destroy | steal=(steal)) {start:here} an (enemy | opposing) treasure", lambda steal, start: _treasure(steal, t.TARGET_PLAYER, None, start))
     g.fixed("aside", "destroy (all | every) treasure [<in_play>] | all treasure (is | are) destroyed", (TakeTreasure(t.EACH_PLAYER, every=True),))
     g.fixed("deed", "(lose | sacrifice) <a> treasure | (destroy | sacrifice | lose) 1 of your treasure", (TakeTreasure(DOER),))
     g.phrase(
@@ -186,8 +190,8 @@ def _turns(g: Grammar) -> None:
         lambda own: (RefreshPower(own or DOER),),
     )
     g.fixed("aside", "[you] (take | get) (an <more> | another) turn [after this [1 | turn]]", (ExtraTurn(),))
-    g.fixed("aside", "end (your | the [current]) turn | (your | the [current]) turn end [<now>]", (EndTurn(),))
-    g.fixed("aside", "reverse [the] (turn order | direction of play | play order) | [the] turn order (is reversed | reverse)", (Reverse(),))
+    g.fixed("aside", "end (your | the [current]) turn [<now>] | (your | the [current] | the (active | current) player 's) turn [<now>] end [<now>]", (EndTurn(),))
+    g.fixed("aside", "reverse [the] (turn order | direction of play | play order) [for the rest of the game] | [the] turn order (is reversed | reverse)", (Reverse(),))
     g.fixed("aside", "(keep | leave | put | place) this [card] (in front of you | in play) | this [card] (stay | remain) (in play | in front of you)", ())
     g.phrase("aside", "(put | place | attach) this [card] (in front of | on | to) {who}", lambda who: None if who == YOU else (Select(who),))
 
@@ -199,12 +203,14 @@ def _play_now(card: Group, discards: str | None, definite: Who | None) -> Effect
 
 
 def _copy(card: Group, you: str | None, opponent: str | None) -> Effects | None:
-    who = YOU if you else t.EACH_OPPONENT if opponent else t.EACH_PLAYER
-    return (Copy(who, t.card_group(card.kinds & t.ON_TURN)),) if card.kinds & t.ON_TURN else None
+    players = Group("you", t.SELF) if you else Group("an opponent", t.OPPONENT) if opponent else Group("anyone", -1)
+    return (Copy(players, t.card_group(card.kinds & t.ON_TURN)),) if card.kinds & t.ON_TURN else None
 
 
-def _treasure(steal: str | None, who: Who | None, their: str | None) -> Effects:
-    holder = THAT if their else who or (t.EACH_OPPONENT if steal else t.EACH_PLAYER)
-    if holder == t.TARGET_PLAYER:
-        holder = Who(Pick.TARGET, t.OPPONENTS, Compare(Stat(t.TREASURES, CANDIDATE), Relation.AT_LEAST, ONE))
+def _treasure(steal: str | None, who: Who | None, their: str | None, start: Token) -> Effects:
+    """The holder is the target. Only "target Treasure" makes the card need one."""
+    holder = THAT if their else who or Who(Pick.TARGET, t.OPPONENTS if steal else t.PLAYERS, up_to=start.word != "target")
+    if holder.pick is Pick.TARGET:
+        group = t.OPPONENTS if holder.group == t.FOES else holder.group
+        holder = altered(holder, group=group, test=Compare(Stat(t.TREASURES, CANDIDATE), Relation.AT_LEAST, ONE))
     return (TakeTreasure(holder, bool(steal)),)

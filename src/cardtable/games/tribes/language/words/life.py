@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from cardtable.cards.language.amounts import TWO, Number, Operation, Outcome, Stat
+from cardtable.cards.language.amounts import ONE, TWO, Number, Operation, Outcome, Stat
 from cardtable.cards.language.conditions import IsA
-from cardtable.cards.language.effects import If, Lasting, Part, Whenever
+from cardtable.cards.language.effects import If, Lasting, Part, Repeat, Whenever
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Instead, More, Scale
 from cardtable.cards.language.sentence_words import Heading
@@ -13,6 +13,7 @@ from cardtable.cards.language.trees import Amount, Effect, Effects, altered, fin
 from cardtable.cards.language.who import ANY_NUMBER, DOER, THAT, UNSAID, YOU, Pick, Who
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.life_effects import Damage, Heal, LoseLife, SetLife, Slay, SwapLife
+from cardtable.games.tribes.language.words.people import ATTACKER
 
 Scales = tuple[Scale, ...] | None
 
@@ -65,12 +66,13 @@ def add(g: Grammar) -> None:
 
 
 def _damage(g: Grammar) -> None:
-    g.phrase("hit", "[+] [{amount}] [sure=(unpreventable | unblockable)] <damage> [{scales}]", lambda amount, sure, scales: Damage(UNSAID, scaled(amount, scales), sure=t.UNPREVENTABLE if sure else 0))
+    g.phrase("hit", "[{amount}] [sure=(unpreventable | unblockable)] <damage> [{scales}]", lambda amount, sure, scales: Damage(UNSAID, scaled(amount, scales), sure=t.UNPREVENTABLE if sure else 0))
     g.phrase("hit", "{number} [{scales}]", lambda number, scales: Damage(UNSAID, scaled(number, scales)))
     g.phrase("hit", "{part} (that | the) damage", lambda part: Damage(UNSAID, part.applied(Outcome((t.DAMAGE_DONE, t.INCOMING)))) if part.operation is not Operation.TIMES else None)
     g.phrase("hit", "(that | the same) damage", lambda: Damage(UNSAID, Outcome()))
     g.phrase("hit", "the (prevented | blocked) damage", lambda: Damage(UNSAID, Outcome((t.BLOCKED,))))
-    g.phrase("blow", "{hit} [back] [(to | on | at) {who} [{scales}]] [{surely}]", _blow)
+    g.phrase("blow", "{hit} [[back] (to | on | at) {who} [{scales}]] [{surely}]", _blow)
+    g.phrase("blow", "{hit} back", lambda hit: altered(hit, who=ATTACKER))
     g.phrase("blow", "{hit} [<now>] {surely} to {who}", lambda hit, surely, who: _blow(hit, who, None, surely))
     g.phrase("blow", "{hit} [to {who}] <split> [(among | between | across) {among:who}] [as you (choose | like)]", _split)
     g.phrase("aside", "[you] [<also>] <deal> {blow} [<now>] [{times}] [(and | plus) {second:blow}]", _deal)
@@ -79,6 +81,8 @@ def _damage(g: Grammar) -> None:
     g.phrase("aside", "{number} <damage> [to {who}] [{scales}]", lambda number, who, scales: (Damage(who or UNSAID, scaled(number, scales)),))
     g.phrase("deed", "<deal> {who} {hit}", lambda who, hit: (altered(hit, who=who),) if who.count == 1 else None)
     g.phrase("deed", "(hit | strike | attack | damage) {who} for {hit}", lambda who, hit: (altered(hit, who=who),))
+    g.phrase("deed", "((hit | strike) [them] back | retaliate | counterattack) for {hit}", lambda hit: (altered(hit, who=ATTACKER),))
+    g.phrase("deed", "<deal> {n} damage (randomly <split> | <split> (randomly | at random)) (among | between) {crowd}", lambda n, crowd: (Repeat(Number(n), (Damage(Who(Pick.RANDOM, crowd), ONE),)),))
     g.phrase("deed", "(split | divide | distribute) {hit} [as you (choose | like) | (however | any way) you (like | want | choose)] [(among | between | across) {among:who}] [as you (choose | like) | however you (like | want)]", lambda hit, among: (_split(hit, None, among),))
     g.phrase("deed", "(take | suffer | receive | (is | are) dealt) {hit} [{surely}] [yourself]", lambda hit, surely: (_blow(hit, DOER, None, surely),))
     g.phrase("deed", "(drain | steal | siphon | leech) [{amount}] [<life> | damage] [{scales}] [(from | to) {who} [{late:scales}]] [{surely}]", _drain)
@@ -153,9 +157,10 @@ def _against_monsters(steps: Effects, n: int) -> Effects:
 def _life(g: Grammar) -> None:
     g.phrase("deed", "(heal | recover | restore) [yourself] [for | by] [+] [{amount}] [<life> | damage] [back] [{scales}]", lambda amount, scales: (Heal(DOER, scaled(amount, scales)),))
     g.phrase("deed", "(gain | regain | get) [back] [+] ({amount} [<life>] | <life>) [back] [{scales}]", lambda amount, scales: (Heal(DOER, scaled(amount, scales)),))
-    g.phrase("deed", "heal {who} (for | by) {amount} [<life>] | (restore | give) {amount} <life> to {who}", lambda who, amount: None if who == YOU else (Heal(who, amount),))
+    g.phrase("deed", "heal {who} (for | by) {amount} [<life>] | (restore | give) {amount} <life> to {who}", lambda who, amount: (Heal(who, amount),))
     g.phrase("deed", "heal [yourself] (for | by) {measured} [{scales}]", lambda measured, scales: (Heal(DOER, scaled(measured, scales)),))
     g.phrase("deed", "heal [back] (up to | to) {n} [<life>]", lambda n: (Heal(DOER, Scale(Operation.MINUS, Stat(t.LIFE, DOER)).applied(Number(n))),))
+    g.fixed("deed", "<heal> that (<life> | healing)", (Heal(DOER, Outcome()),))
     g.phrase("aside", "+ {n} <life>", lambda n: (Heal(YOU, Number(n)),))
     g.phrase("deed", "lose ({amount} [<life>] | <life>) [{scales}]", lambda amount, scales: (LoseLife(DOER, scaled(amount, scales)),))
     g.phrase("deed", "lose {part} {own} <life>", lambda part, own: (LoseLife(own, part.applied(Stat(t.LIFE, DOER))),))
@@ -163,6 +168,6 @@ def _life(g: Grammar) -> None:
     g.fixed("deed", "(pay | spend | sacrifice | lose) (any amount of <life> | as much <life> as you (like | want))", (LoseLife(DOER, Stat(t.LIFE, DOER), True, True),))
     g.phrase("aside", "(set | reset) {whose} <life> to ({number} | {number:value})", lambda whose, number: (SetLife(whose, number),))
     g.phrase("aside", "{whose} <life> (become [equal to] | (is | are) (set | reset) to | go to) ({number} | {number:value})", lambda whose, number: (SetLife(whose, number),))
-    g.phrase("deed", "(go | drop | stay | survive | remain | (is | are) (set | left | reduced)) (to | at | with | down to) {n} [<life>]", lambda n: (SetLife(DOER, Number(n)),))
+    g.phrase("deed", "(go | drop | stay | survive | remain | (is | are) (set | left | reduced)) ([back | down | up] to | at | with) {n} [<life>]", lambda n: (SetLife(DOER, Number(n)),))
     g.phrase("deed", "(swap | exchange | switch | trade) [{own}] <life> with {who} ['s]", lambda own, who: (SwapLife(own or DOER, who),))
     g.phrase("aside", "{who} and {other:who} (swap | exchange | switch | trade) [their] <life>", lambda who, other: (SwapLife(who, other),))

@@ -26,9 +26,9 @@ def _party(anyone: Who, limited: Condition | None) -> Who:
 
 
 def _damage(g: Grammar) -> None:
-    g.phrase("cause", "{origin}", lambda origin: When(c.DAMAGE, cards=origin.sources))
+    g.phrase("cause", "{origin}", lambda origin: When(c.DAMAGE, by=origin.by, cards=origin.sources))
     g.phrase("cause", "{party} ['s {source}]", lambda party, source: When(c.DAMAGE, by=party, cards=source) if party.group != t.MONSTERS else None)
-    g.phrase("size", "[any | {bound} | lethal=(lethal | fatal)] damage", _size)
+    g.phrase("size", "[any | {bound} | lethal=(lethal | fatal)] damage [at once | in (1 | a single) hit]", _size)
     g.phrase("cue", "{party} [<would>] (take {size} | <be> dealt {size} | <be> (damaged | hit)) [(from | by) {cause}]", lambda party, would, size, cause: _hit(cause, party, would, size))
     g.phrase("cue", "{cause} [<would>] (deal {size} [to {party}] | deal {party} {size} | (damage | hit) {party})", lambda cause, would, size, party: _hit(cause, party, would, size))
     g.phrase("cue", "damage <would> be dealt to {party}", lambda would, party: _hit(None, party, would, None))

@@ -17,7 +17,7 @@ OWNER = Who(Pick.THAT, Group("one", -2))
 
 def add(g: Grammar) -> None:
     g.shorthand(
-        life="life [point | total] | health [point] | hit point | point of life",
+        life="life [point] [total] | health [point] | hit point | point of life",
         unit="damage | life [point] | card",
         opponent="opponent | other player | enemy [player] | opposing player | rival | foe",
         label="treasure [effect] | reward | reaction | attack | utility | chaos | passive | ongoing",
@@ -46,7 +46,7 @@ def _targets(g: Grammar) -> None:
     )
     g.fixed(
         "definite",
-        "(its | <the> [attack | utility | reaction] [card] 's) (controller | owner | player | caster) "
+        "(its | <the> [attack | utility | reaction | treasure] [card] 's) (controller | owner | player | caster) "
         "| (whoever | the (player | opponent) (who | that)) played it",
         OWNER,
     )
@@ -86,6 +86,7 @@ def _targets(g: Grammar) -> None:
     g.phrase("who", "[each of] [up_to=(up to)] {n} [different] ([target] {noun} | targets) [<chosen>]", _several)
     g.phrase("who", "any number of ([target] {noun} | targets)", lambda noun: _several("up to", ANY_NUMBER, noun))
     g.phrase("who", "(<a> random {noun} | <a> {noun} [chosen] at random)", lambda noun: Who(Pick.RANDOM, noun))
+    g.fixed("who", "a random [other] target", Who(Pick.RANDOM, t.FOES))
     g.fixed("who", "yourself or (<a> <opponent> | another player)", Who(Pick.TARGET, t.PLAYERS))
 
 
@@ -109,9 +110,13 @@ def _several(up_to: str | None, n: int, noun: Group | None) -> Who | None:
 
 
 def _crowds(g: Grammar) -> None:
-    g.phrase("crowd", "(each | every | all [of]) [your | the] {noun} [<in_play>]", lambda noun: noun)
+    g.phrase("crowd", "(each | every | all [of]) [your | the] {first:here} {noun} [<in_play>]", lambda first, noun: None if first.word == "other" else noun)
+    g.fixed("who", "(each | every | all [of]) [the] other player | [the] other players | everyone else | the (others | rest of the players)", Who(Pick.EACH, t.PLAYERS, other=True))
+    g.fixed("who", "(each | every | all [of]) [your | the] other (opponent | enemy)", Who(Pick.EACH, t.OPPONENTS, other=True))
+    g.phrase("who", "(each | every | all) other player {limited}", lambda limited: _limit(t.EACH_OPPONENT, limited))
+    g.phrase("who", "(each | every | all) other player and [each | every | all] monster", lambda: _two_crowds(t.OPPONENTS, t.MONSTERS))
     g.fixed("crowd", "everyone [at the table] | both players", t.PLAYERS)
-    g.fixed("crowd", "everyone (else | but you | except you) | [your] (opponents | other players | enemies)", t.OPPONENTS)
+    g.fixed("crowd", "everyone (but | except) you | [your] (opponents | enemies)", t.OPPONENTS)
     g.fixed("crowd", "(each | every | all) player (except | but | other than) you", t.OPPONENTS)
     g.fixed("crowd", "players", t.PLAYERS)
     g.fixed("crowd", "monsters", t.MONSTERS)
@@ -122,7 +127,7 @@ def _crowds(g: Grammar) -> None:
         "| (both | each | your) [of your] (neighbor | neighbour) | (both | each) adjacent (player | opponent)",
         Group("neighbour", t.LEFT | t.RIGHT),
     )
-    g.phrase("who", "{crowd} [including (you | yourself)] [{limited}]", lambda crowd, limited: _limit(Who(Pick.EACH, crowd), limited))
+    g.phrase("who", "{crowd} [including (you | yourself) | (you | yourself) included] [{limited}]", lambda crowd, limited: _limit(Who(Pick.EACH, crowd), limited))
     g.phrase("who", "{crowd} and ({other:crowd} | {other:noun})", _two_crowds)
     g.phrase("who", "(each | every | all) chaotic {noun}", lambda noun: Who(Pick.EACH, noun, test=CHAOTIC))
     g.phrase("who", "(anyone | whoever) (who {predicate} | {predicate} | with {having})", _whoever)

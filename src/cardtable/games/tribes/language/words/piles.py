@@ -197,7 +197,8 @@ def _fetching(g: Grammar) -> None:
     g.phrase("deed", "(remove | exile | banish) {some} (from | in) {own} {pile} [from the game]", lambda some, own, pile: (some.move(own, pile, Zone.REMOVED),))
     g.phrase("deed", "(search | look through) {own} (<deck> | discards=(<discards>)) (for | and (take | find | pick)) {some}", lambda own, discards, some: (some.move(own, Zone.DISCARDS if discards else Zone.DECK, Zone.UNSAID),))
     g.phrase("aside", "(search | look through) <chaos_deck> for (<a> | any) (monster=(monster) [card] | [chaos] card)", lambda monster: (Move(YOU, Zone.DECK, Zone.UNSAID, ONE, t.card_group(t.MONSTER_CARD) if monster else None, chaos=True),))
-    g.fixed("aside", "summon a [random] monster [from <chaos_deck>]", (Move(YOU, Zone.DECK, Zone.PLAY, ONE, t.card_group(t.MONSTER_CARD), Picker.CHANCE, chaos=True),))
+    g.phrase("deed", "draw {count} [random] {sort} from {own} <deck>", lambda count, sort, own: (Some(count, sort, at_random=True).move(own, Zone.DECK, Zone.HAND),))
+    g.fixed("aside", "summon (a [random] | the (next | top | first)) monster [(from | in | of) <chaos_deck>]", (Move(YOU, Zone.DECK, Zone.PLAY, ONE, t.card_group(t.MONSTER_CARD), Picker.CHANCE, chaos=True),))
 
     g.shorthand(them="it | them | (that | the | those | the chosen | the revealed) (card | monster)", this_card="this [card | treasure]")
     g.phrase("deed", "<put> <them> {goal} [<any_order>] | shuffle <them> {goal:shuffled}", lambda goal: (PutIt(goal),))
@@ -230,7 +231,7 @@ def _looking(g: Grammar) -> None:
 
     g.phrase("seen", "[up_to=(up to)] {n} [of (them | those card | these)]", lambda up_to, n: Some(Number(n), up_to=bool(up_to)))
     g.phrase("seen", "{some} (from among them | among them | from them | revealed [this way])", lambda some: some)
-    g.phrase("seen", "(any | all [the]) {sort} [you find]", lambda sort: Some(None, sort))
+    g.phrase("seen", "(any | all [the] | each | every) [revealed] {sort} [you find]", lambda sort: Some(None, sort))
     g.fixed("seen", "any [number] of them", Some(None, up_to=True))
     g.fixed("seen", "the (rest | other [card | 1 | 2 | 3 | 4] | remaining card)", Some(None))
     g.phrase("placed", "{seen} {goal} [order=(<any_order>) | in a random order]", _placed)
