@@ -3,6 +3,8 @@
 import { unitNamed } from "./cues.js";
 import { all, byId } from "./elements.js";
 
+const BOW = 0.12;
+const HEAD = "M8 0L-12 -10L-7 0L-12 10Z";
 const layer = byId("arrows");
 
 export function drawArrows() {
@@ -28,12 +30,15 @@ function restingPlace(card) {
 function arrow(from, to, hostile) {
   const start = edge(from, to);
   const end = edge(to, from);
-  const bend = { x: (start.x + end.x) / 2 + (end.y - start.y) * 0.12, y: (start.y + end.y) / 2 - (end.x - start.x) * 0.12 };
+  const bend = {
+    x: (start.x + end.x) / 2 + (end.y - start.y) * BOW,
+    y: (start.y + end.y) / 2 - (end.x - start.x) * BOW,
+  };
   const heading = (Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI;
   const tone = hostile ? "hostile" : "";
   return [
     path({ class: `shaft ${tone}`, d: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}` }),
-    path({ class: `head ${tone}`, d: "M8 0L-12 -10L-7 0L-12 10Z", transform: `translate(${end.x} ${end.y}) rotate(${heading})` }),
+    path({ class: `head ${tone}`, d: HEAD, transform: `translate(${end.x} ${end.y}) rotate(${heading})` }),
   ];
 }
 

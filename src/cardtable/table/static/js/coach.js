@@ -22,7 +22,9 @@ export function updateCoach() {
   if (!anchor) return;
   coach.dataset.side = tip.dataset.side;
   const place = anchor.getBoundingClientRect();
-  putBeside(coach, place, [tip.dataset.side ?? "above"]);
+  // A tip about something below the bar stands clear of it, or it would cover the answers.
+  const top = Math.min(place.top, byId("bar").getBoundingClientRect().top);
+  putBeside(coach, new DOMRect(place.left, top, place.width, place.bottom - top), [tip.dataset.side ?? "above"]);
   const across = place.left + place.width / 2 - coach.offsetLeft;
   coach.style.setProperty("--point", `${Math.max(24, Math.min(across, coach.offsetWidth - 24))}px`);
 }

@@ -13,7 +13,8 @@ export function showRules(text, ids) {
   const cited = ids.split(" ");
   const rules = all("#rule-sheet [data-rule]");
   for (const rule of rules) rule.hidden = !cited.includes(rule.dataset.rule ?? "");
-  byId("rule-title").textContent = rules.some((rule) => !rule.hidden) ? "The rules behind it" : "No rule is cited for this";
+  const found = rules.some((rule) => !rule.hidden);
+  byId("rule-title").textContent = found ? "The rules behind it" : "No rule is cited for this";
   byId("rule-quote").textContent = text;
   openDialog("rule-sheet");
 }

@@ -16,6 +16,11 @@ function valueOf(field) {
   return field instanceof HTMLInputElement || field instanceof HTMLSelectElement ? field.value.trim() : "";
 }
 
+/** @param {(string | undefined)[][]} entries @returns {ByName} */
+function filledIn(entries) {
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
 /** @param {HTMLElement} box @param {string | undefined} deck @returns {Order} */
 function againstBots(box, deck) {
   const players = Number(valueOf(one("[name=players]", box)));
@@ -28,8 +33,7 @@ function againstBots(box, deck) {
 function fromForm(form) {
   const rows = all("[data-seat]:not([hidden])", form);
   /** @param {string} name */
-  const bySeat = (name) =>
-    Object.fromEntries(rows.map((row) => [row.dataset.seat, valueOf(one(`[name=${name}]`, row))]).filter(([, value]) => value));
+  const bySeat = (name) => filledIn(rows.map((row) => [row.dataset.seat, valueOf(one(`[name=${name}]`, row))]));
   const options = all("[data-option]", form).map((field) => [field.dataset.option, valueOf(field)]);
   return {
     players: rows.length,
@@ -37,7 +41,7 @@ function fromForm(form) {
     bots: bySeat("who"),
     decks: bySeat("deck"),
     names: bySeat("name"),
-    options: Object.fromEntries(options.filter(([, value]) => value)),
+    options: filledIn(options),
   };
 }
 
@@ -47,11 +51,12 @@ async function start(box, order, problem) {
   box.ariaBusy = "true";
   const people = order.players - Object.keys(order.bots).length;
   const timing = { pace: people > 1 ? "steady" : "quick", speed: recall("speed") ?? "normal" };
+  const asHost = keyInput && { Authorization: `Bearer ${encodeURIComponent(valueOf(keyInput))}` };
   let trouble = "";
   try {
     const response = await fetch("/api/tables", {
       method: "POST",
-      headers: { "Content-Type": "application/json", ...(keyInput && { Authorization: `Bearer ${encodeURIComponent(valueOf(keyInput))}` }) },
+      headers: { "Content-Type": "application/json", ...asHost },
       body: JSON.stringify({ game: box.dataset.game, ...order, ...timing }),
     });
     const reply = await response.json();

@@ -16,7 +16,7 @@ export function patchChildren(old, fresh) {
   while (place) place = drop(place);
 }
 
-/** Finds each fresh element's old self, and removes the old ones that are left. @param {ParentNode} old @param {ParentNode} fresh */
+/** Finds each fresh element's old self, and removes the rest. @param {ParentNode} old @param {ParentNode} fresh */
 function pairUp(old, fresh) {
   const spare = Array.from(old.children);
   /** @type {Map<Element, Element>} */

@@ -98,7 +98,7 @@ function move(keys, sure) {
   ask({ type: "move", step: latest?.step, keys, sure });
 }
 
-/** Send something whose answer is a new question, and take no more presses until it has come. @param {object} message */
+/** Send something whose answer is a new question, and take no presses until it comes. @param {object} message */
 function ask(message) {
   if (table.ariaBusy === "true") return;
   shrink();
