@@ -177,10 +177,9 @@ def test_whoever_draws_a_chaos_card_counts_as_doing_what_it_does():
 
 
 @pytest.mark.rule("TR-R18")
-def test_your_bonuses_do_not_add_to_a_chaos_card():
-    duel = scene(
-        p1=mystic(hand=["Your cards deal +1 damage this turn.", RIFT]), chaos=["Deal 2 damage to each opponent."]
-    )
+@pytest.mark.parametrize("bonus", ["Your cards deal +1 damage this turn.", "All damage you deal is doubled this turn."])
+def test_your_bonuses_do_not_add_to_a_chaos_card(bonus):
+    duel = scene(p1=mystic(hand=[bonus, RIFT]), chaos=["Deal 2 damage to each opponent."])
     duel.p1.plays()
     duel.p1.plays()
     assert duel.p2.life == 18

@@ -192,7 +192,7 @@ def test_a_destroyed_treasure_stops_working_and_leaves_the_game():
     duel = scene(p1=mystic(hand=[hit(2), hit(2)]), p2=mystic(hand=["Destroy a Treasure."]), monsters=[HOUND])
     duel.p1.plays(at=HOUND)
     duel.p1.ends_turn()
-    duel.p2.plays()
+    duel.p2.plays(at=duel.p1)
     duel.p2.chooses(HOUND)
     duel.p2.ends_turn()
     duel.p1.plays(hit(2))
@@ -206,7 +206,7 @@ def test_a_lost_treasure_still_counts_for_the_player_who_defeated_the_monster(th
     duel = scene(mystic(defeated=1, hand=[hit(5)] * 2), mystic(defeated=2, hand=[theft]), monsters=[HOUND, monster()])
     duel.p1.plays(at=HOUND)
     duel.p1.ends_turn()
-    duel.p2.plays()
+    duel.p2.plays(at=duel.p1)
     duel.p2.chooses(HOUND)
     duel.p2.ends_turn()
     assert (duel.p1.treasures, duel.p1.defeated, duel.p2.defeated) == ([], 2, 2)
@@ -237,3 +237,10 @@ def test_nobody_can_react_to_a_treasure():
     duel.p1.plays(at="Ogre")
     assert duel.who_is_asked() == ["p2", "p1"]
     assert duel.p2.life == 17
+
+
+@pytest.mark.rule("TR-20", "TR-R15")
+def test_a_monster_defeated_during_an_older_ones_strike_does_not_strike():
+    duel = scene(p1=mystic(hand=[MIRROR]), monsters=[monster(damage=2), monster("Bat", health=2, damage=3)])
+    duel.p1.reacts(at="Bat")
+    assert ([line.facts["card"] for line in duel.lines("strike")], duel.p1.life) == (["Ogre"], 20)

@@ -258,3 +258,13 @@ def test_a_trigger_waits_until_the_card_that_began_the_exchange_has_finished():
         ("draw", "p1"),
         ("chaos", "p2"),
     ]
+
+
+@pytest.mark.rule("TR-07", "TR-R3")
+def test_the_limit_of_once_a_round_holds_when_a_table_of_three_is_down_to_two():
+    duel = scene(mystic(hand=[MEND_ALL]), vampire(hand=[HEAL]), mystic())
+    duel.p3.concedes()
+    duel.p1.plays()
+    duel.p1.ends_turn()
+    duel.p2.plays()
+    assert duel.p2.chaos_cards_drawn == 1
