@@ -92,7 +92,9 @@ class Pile(Generic[C]):
     def show_copies(self, cards: list[C], eyes: Eyes) -> None:
         """Let `eyes` see these cards of a hand. A copy that they already knew of may be the one shown."""
         for card in dict.fromkeys(cards):
-            copies = [(self.known[index] & eyes != eyes, index) for index, held in enumerate(self.cards) if held is card]
+            copies = [
+                (self.known[index] & eyes != eyes, index) for index, held in enumerate(self.cards) if held is card
+            ]
             for _, index in sorted(copies)[: cards.count(card)]:
                 self.known[index] |= eyes
 

@@ -65,7 +65,9 @@ class Stat:
 
     def quantity(self) -> str:
         cards = "cards" if self.cards is None else f"{self.cards.noun}s"
-        return self.measure.noun.format(who=self.who.name(), own=_Owner(self.who), who_is=self.who.does("are"), cards=cards)
+        return self.measure.noun.format(
+            who=self.who.name(), own=_Owner(self.who), who_is=self.who.does("are"), cards=cards
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,13 +107,16 @@ class Sum:
     right: Amount
 
     def quantity(self) -> str:
-        sides = [f"({side.quantity()})" if isinstance(side, Sum) else side.quantity() for side in (self.left, self.right)]
+        sides = [
+            f"({side.quantity()})" if isinstance(side, Sum) else side.quantity() for side in (self.left, self.right)
+        ]
         return self.operation.value.format(*sides)
 
 
 ONE: Final = Number(1)
 TWO: Final = Number(2)
 BLANK: Final = Blank()
+DIFFERENCE: Final = Blank("the difference")
 IT: Final = Blank("it")  # "reflect it": the amount of whatever this replaces, or else as the game sees fit
 
 

@@ -10,10 +10,22 @@ from typing import Final, cast
 
 from cardtable.cards.language.amounts import LARGEST_NUMBER, Dice, Number, Outcome
 from cardtable.cards.language.conditions import Done
-from cardtable.cards.language.effects import Ability, ByHand, Lasting, Part, Repeat, Roll, Script, Span, Whenever
+from cardtable.cards.language.effects import (
+    Ability,
+    ByHand,
+    Heading,
+    Lasting,
+    Part,
+    Repeat,
+    Roll,
+    Script,
+    Span,
+    Whenever,
+)
 from cardtable.cards.language.grammar import Grammar, Parse
+from cardtable.cards.language.rephrasing import Rephrasings
 from cardtable.cards.language.revisions import Limit, Revision
-from cardtable.cards.language.sentence_words import Heading, only_qualifies
+from cardtable.cards.language.sentence_words import only_qualifies
 from cardtable.cards.language.tokens import Sentence, split_sentences
 from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, walk
 from cardtable.cards.language.who import Pick, Who
@@ -48,6 +60,7 @@ class Language:
 
     grammar: Grammar
     spellings: Mapping[str, str]
+    rephrasings: Rephrasings
     finish: Callable[[Effects, str], Script]
     examples: Callable[[], Sequence[Example]]
 
@@ -99,6 +112,11 @@ class Language:
         readings = parse.whole("sentence")
         if parse.overflowed:
             raise Nonsense(f"The sentence {quoted(sentence.text)} does too much at once. Break it up.")
+        for plainer in () if readings else self.rephrasings.of(tokens, self.grammar.words):
+            attempt = Parse(self.grammar, plainer)
+            found = attempt.whole("sentence")
+            if found and not attempt.overflowed:
+                return cast(list[Effects], found)
         if readings:
             return cast(list[Effects], readings)
         where = f"In {quoted(sentence.text)},"
@@ -115,7 +133,7 @@ class Language:
         raise Nonsense(f"{where} {quoted(tokens[parse.furthest].typed)} is not understood {place}.")
 
     def _strangers(self, sentence: Sentence) -> list[str]:
-        words, readers = self.grammar.words, self.grammar.readers.values()
+        words, readers = self.grammar.words | self.rephrasings.words, self.grammar.readers.values()
         return [
             token.typed
             for token in sentence.tokens
@@ -132,7 +150,11 @@ class Language:
             guess = self._respelt(word) or word
             mended = mended.replace(word, guess.capitalize() if word.istitle() else guess)
         tokens = [token for part in split_sentences(mended, self.spellings) for token in part.tokens]
-        if mended != sentence.text and len(tokens) <= LONGEST_SENTENCE and Parse(self.grammar, tokens).whole("sentence"):
+        if (
+            mended != sentence.text
+            and len(tokens) <= LONGEST_SENTENCE
+            and Parse(self.grammar, tokens).whole("sentence")
+        ):
             return f'Try: "{mended}"'
         return f'The nearest wording that works: "{self._nearest_example(sentence.text, card_type)}"'
 
@@ -208,4 +230,6 @@ def _leans_back(effects: Effects) -> bool:
         return False
     others = [who for who in find(Who, effects, (Who,)) if who.pick is not Pick.YOU]
     pronouns = bool(others) and others[0].pick in (Pick.THAT, Pick.BOUND)
-    return pronouns or any(isinstance(node, Done | Outcome | Revision) for node in walk(effects))
+    return pronouns or any(
+        isinstance(node, Done | Outcome | Revision) or getattr(node, "leans_back", False) for node in walk(effects)
+    )

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Final
 
 from cardtable.cards.language.amounts import ONE, Headcount, Number
-from cardtable.cards.language.trees import Amount, Condition
+from cardtable.cards.language.trees import Amount, Condition, altered
 from cardtable.cards.language.who import Group, Who
 
 
@@ -16,11 +16,15 @@ class Relation(IntEnum):
     EXACTLY = 2
     AT_MOST = 3
     ABOVE = 4
+    OTHER_THAN = 5
     AT_LEAST = 6
 
 
-_EXISTS: Final[dict[tuple[Relation, Amount], str]] = {(Relation.AT_LEAST, ONE): "some", (Relation.EXACTLY, Number(0)): "no"}
-_RELATIONS: Final = {1: "is less than", 2: "is", 3: "is at most", 4: "is more than", 6: "is at least"}
+_EXISTS: Final[dict[tuple[Relation, Amount], str]] = {
+    (Relation.AT_LEAST, ONE): "some",
+    (Relation.EXACTLY, Number(0)): "no",
+}
+_RELATIONS: Final = {1: "is less than", 2: "is", 3: "is at most", 4: "is more than", 5: "is not", 6: "is at least"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +82,11 @@ class Not:
     condition: Condition
 
     def claim(self) -> str:
-        return "that was not done" if isinstance(self.condition, Done) else f"it is not so that {self.condition.claim()}"
+        if isinstance(self.condition, Compare):
+            return altered(self.condition, relation=Relation(7 - self.condition.relation)).claim()
+        return (
+            "that was not done" if isinstance(self.condition, Done) else f"it is not so that {self.condition.claim()}"
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Final, Protocol
 
-from cardtable.cards.language.amounts import so_many
+from cardtable.cards.language.amounts import Number, so_many
 from cardtable.cards.language.trees import Amount, Condition, Effects, Static, in_order
-from cardtable.cards.language.who import YOU, Who
+from cardtable.cards.language.who import YOU, Pick, Who
 
 
 def _enclosed(effects: Effects) -> str:
@@ -103,7 +103,7 @@ class Select:
     who: Who
 
     def instruction(self) -> str:
-        return f"the card picks out {self.who.name()}"
+        return "nothing more happens" if self.who == YOU else f"the card picks out {self.who.name()}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +114,11 @@ class Roll:
     sides: int
 
     def instruction(self) -> str:
-        return "a coin is flipped" if (self.count, self.sides) == (1, 2) else f"{self.count}d{self.sides} is rolled"
+        return (
+            f"you flip {so_many(Number(self.count), 'coin', 'coins')}"
+            if self.sides == 2
+            else f"{self.count}d{self.sides} is rolled"
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,6 +212,19 @@ class Ability:
 
 
 @dataclass(frozen=True, slots=True)
+class Heading:
+    """A sentence about playing the card, rather than about what it does."""
+
+    cue: Cue | None = None
+    only_if: Condition | None = None
+    cost: Effects = ()
+    trait: str = ""
+
+    def instruction(self) -> str:
+        return "it says when or how the card is played in the middle of what the card does. Make that a sentence"
+
+
+@dataclass(frozen=True, slots=True)
 class Script:
     """A whole card. `cue` is what it is played in answer to, and `traits` are the game's own notes about it."""
 
@@ -224,5 +241,9 @@ class Script:
         sentences += self.part.selections()
         if self.cost:
             sentences.append(f"to play it, {in_order(self.cost)}")
-        sentences += [effect.instruction() for effect in self.part.effects]
+        sentences += [effect.instruction() for effect in self.part.effects if not _only_targets(effect)]
         return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in [*sentences, *self.traits])
+
+
+def _only_targets(effect: object) -> bool:
+    return isinstance(effect, Select) and effect.who.pick is Pick.TARGET

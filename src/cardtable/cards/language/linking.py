@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from cardtable.cards.language.amounts import Headcount, Measure, Outcome, Stat
 from cardtable.cards.language.conditions import Among, Done, Not
-from cardtable.cards.language.effects import Ability, ChooseModes, ForEach, Lasting, Part, Script, Whenever
+from cardtable.cards.language.effects import Ability, ChooseModes, ForEach, If, Lasting, Part, Script, Whenever
 from cardtable.cards.language.trees import (
     Effect,
     Effects,
@@ -115,6 +115,8 @@ class Linker:
             return self._later(node)
         if isinstance(node, ChooseModes):
             return self._modes(node)
+        if isinstance(node, If):
+            return self._branches(node)
         if isinstance(node, Lasting):
             self._lastings += 1
             return rewrite_parts(altered(node, index=self._lastings - 1), self._node)
@@ -136,6 +138,14 @@ class Linker:
         static = altered(static, part=self._part(static.part))
         self._named, self._tallies, self._cued = before
         return static
+
+    def _branches(self, test: If) -> If:
+        """After "otherwise", "they" are whoever was named before the "if", unless nobody was."""
+        condition = rewrite(test.condition, self._node)
+        before = self._named.copy()
+        then = self._effects(test.then)
+        self._named += before if test.otherwise else []
+        return If(condition, then, self._effects(test.otherwise))
 
     def _modes(self, choice: ChooseModes) -> ChooseModes:
         who, modes = self._who(choice.who), []
@@ -227,7 +237,9 @@ def _crowd(effects: Effects, index: int) -> tuple[Who | None, int]:
     end = index + 1
     while end < len(effects) and _is_about_them(effects[end]):
         end += 1
-    if end == index + 1 and not _is_about_them(first):
+    # A lasting effect is each one's own if it can be used up, and stays with whoever fitted when it began.
+    personal = isinstance(first, Lasting) and bool(first.uses or crowd.rank or crowd.group.noun.startswith("the "))
+    if end == index + 1 and not _is_about_them(first) and not personal:
         return None, end
     return crowd, end
 

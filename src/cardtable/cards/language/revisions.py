@@ -6,9 +6,22 @@ They are folded into the earlier effects here, so the rules never meet them.
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from cardtable.cards.language.amounts import BLANK, IT, Blank, Number, Operation, Outcome, combine
-from cardtable.cards.language.conditions import Done, Not
-from cardtable.cards.language.effects import Ability, If, Lasting, May, Part, Repeat, Span, Until, Whenever
+from cardtable.cards.language.amounts import BLANK, DIFFERENCE, IT, Blank, Number, Operation, Outcome, combine
+from cardtable.cards.language.conditions import Compare, Done, Not
+from cardtable.cards.language.effects import (
+    Ability,
+    Heading,
+    If,
+    Lasting,
+    May,
+    Part,
+    Repeat,
+    Roll,
+    Select,
+    Span,
+    Until,
+    Whenever,
+)
 from cardtable.cards.language.trees import (
     Amount,
     Condition,
@@ -92,12 +105,12 @@ class Instead:
 
     def revised(self, effect: Effect) -> Effects | None:
         first = self.effects[0]
-        if self.like_for_like and type(first) is not type(effect):
+        if (self.like_for_like and type(first) is not type(effect)) or isinstance(effect, Heading | Select | Roll):
             return None
         if getattr(first, "who", None) in (UNSAID, THAT) and "who" in parts_of(effect):
             who = getattr(effect, "who", YOU)
             first = first if who == YOU else altered(first, who=who)
-        if amount_of(first) in (BLANK, IT):
+        if amount_of(first) in (BLANK, DIFFERENCE, IT):
             first = altered(first, amount=amount_of(effect) or amount_of(first))
         return (first, *self.effects[1:])
 
@@ -178,8 +191,19 @@ def fold(effects: Effects) -> Effects:
     done: list[Effect] = []
     for effect in effects:
         effect = _fold_within(effect)  # noqa: PLW2901
-        if isinstance(effect, Revision):
+        last = done[-1] if done else None
+        if isinstance(effect, Instead):
+            applied = False  # with no "if", it replaces what the card answers, which is the game's business
+        elif isinstance(effect, Revision):
             applied = _revise(done, effect, None, ())
+        elif (
+            isinstance(effect, If)
+            and isinstance(last, If)
+            and effect.condition == Not(last.condition)
+            and not last.otherwise
+            and not isinstance(effect.then[0], Revision)
+        ):
+            done[-1], applied = If(last.condition, last.then, effect.then), True
         elif isinstance(effect, If) and not effect.otherwise and isinstance(effect.then[0], Revision):
             applied = _revise(done, effect.then[0], effect.condition, effect.then[1:])
         else:
@@ -194,7 +218,10 @@ def _fold_within(effect: Effect) -> Effect:
         if isinstance(node, Part):
             return Part(fold(node.effects))
         if isinstance(node, If):
-            return If(node.condition, fold(node.then), fold(node.otherwise))
+            test, then = node.condition, node.then
+            if isinstance(test, Compare):
+                then = swap(then, DIFFERENCE, combine(test.left, Operation.APART, test.right))
+            return If(test, fold(then), fold(node.otherwise))
         if isinstance(node, May | Repeat | Instead | Otherwise):
             return altered(node, effects=fold(node.effects))
         return None
@@ -252,6 +279,10 @@ def refuse_leftovers(node: object) -> None:
         if isinstance(found, Revision):
             raise Nonsense(found.instruction())
         if isinstance(found, Blank):
+            if found == DIFFERENCE:
+                raise Nonsense(
+                    'it does not say between what the difference is. Try "the difference between ... and ..."'
+                )
             if found.letter:
                 raise Nonsense('it does not say what X is. Add "where X is ..."')
             raise Nonsense('it does not say how much. Give a number, or "equal to ..."')

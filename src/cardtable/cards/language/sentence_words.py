@@ -9,6 +9,7 @@ from cardtable.cards.language.effects import (
     Ability,
     ChooseModes,
     Cue,
+    Heading,
     If,
     Lasting,
     May,
@@ -37,19 +38,6 @@ class Clause:
     subject: Who | None
     effects: Effects
     agrees: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Heading:
-    """A sentence about playing the card, rather than about what it does."""
-
-    cue: Cue | None = None
-    only_if: Condition | None = None
-    cost: Effects = ()
-    trait: str = ""
-
-    def instruction(self) -> str:
-        return "it says when or how the card is played in the middle of what the card does. Make that a sentence"
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,13 +108,18 @@ def lasting_for(span: Span, effects: Effects) -> Effects | None:
 def add_sentence_words(g: Grammar) -> None:
     g.lookaheads["agrees"] = lambda token: token.word != token.stem or token.word in ("can't", "may", "is")
     g.lookaheads["here"] = lambda token: token
+    g.shorthand(if_you_like="if (you | they) (want [to] | like | wish | choose [to])")
     g.shorthand(in_order="(starting | beginning) with (you | the active player) | in turn order")
     g.shorthand(join="and [then | also] | then | but | , | after that")
     _clauses(g)
     _choices(g)
     _statements(g)
     _triggers(g)
-    g.phrase("sentence", "[then | also | and | but | next | finally | afterward | after that | <in_order>] {statement}", _same)
+    g.phrase(
+        "sentence",
+        "[then | also | and | but | next | finally | afterward | after that | <in_order>] {statement}",
+        _same,
+    )
     g.phrase("sentence", "(effect | <label>) : {statement}", _same)
 
 
@@ -137,17 +130,33 @@ def _same(statement: Effects) -> Effects:
 def _clauses(g: Grammar) -> None:
     g.phrase("action", "{deed} [<now>] [too | as well | first | afterward] [{times}]", _action)
     g.phrase("action", "{deed} {span}", lambda deed, span: lasting_for(span, deed))
-    g.phrase("action", "(must | have to | will) {action}", lambda action: action)
-    g.phrase("action", "(may | can) [<also>] [choose to] {start:here} ({action} | {action:aside}) {end:here}", _may)
-    g.phrase("action", "{deed} to ({reward:action} | {reward:aside})", lambda deed, reward: (*deed, If(Done(), reward)))
+    g.phrase("action", "(must | have to | will | get to) {action}", lambda action: action)
+    g.phrase(
+        "action",
+        "(may | can) [<also>] [choose to] {start:here} ({action} | {action:aside}) {end:here} [<if_you_like>]",
+        _may,
+    )
+    g.phrase("action", "{start:here} {action:deed} {end:here} <if_you_like>", _may)
+    g.phrase(
+        "action",
+        "{deed} to ({reward:action} | {reward:aside})",
+        lambda deed, reward: (*deed, If(Done(), reward)) if reward and is_a_price(deed) else None,
+    )
     g.phrase("clause", "[<also>] {agrees} {action}", lambda agrees, action: Clause(None, action, agrees))
-    g.phrase("clause", "{who} ~ [<also>] {agrees} {action}", lambda who, agrees, action: Clause(who, action, agrees))
+    g.phrase(
+        "clause", "{who} ~ [<also> | only] {agrees} {action}", lambda who, agrees, action: Clause(who, action, agrees)
+    )
     g.phrase("clause", "(make | force | have) {who} [to] {action}", lambda who, action: Clause(who, action, True))
     g.phrase("clause", "{aside}", lambda aside: Clause(YOU, aside, False))
     g.phrase("clause", "{aside} {span}", lambda aside, span: _aside_for(span, aside))
-    g.phrase("clauses", "{clause} ~ (rounded | rounding) (up=(up) | down)", lambda clause, up: (clause, Clause(None, (RoundUp(),) if up else (), clause.agrees)))
+    g.phrase(
+        "clauses",
+        "{clause} ~ (rounded | rounding) (up=(up) | down)",
+        lambda clause, up: (clause, Clause(None, (RoundUp(),) if up else (), clause.agrees)),
+    )
     g.phrase("clauses", "{clause} [{at:here} <join> {clauses}]", _clause_list)
-    g.phrase("steps", "{clauses}", lambda clauses: join(clauses))
+    g.phrase("steps", "{clauses}", lambda clauses: join(clauses) or None)
+    g.phrase("sentence", "{clauses}", lambda clauses: () if join(clauses) == () else None)
     g.phrase("aside", "(repeat | do) (this | that | it) [again] [{times} | {n} more time]", _again)
     g.fixed(
         "aside",
@@ -160,15 +169,18 @@ def _clauses(g: Grammar) -> None:
     g.fixed("aside", "(round | rounded | rounding) down", ())
     g.phrase("aside", "[this | it | this effect] last {span}", lambda span: (Limit(span),))
     g.phrase("aside", "[this | it] last {n} round", lambda n: (Limit(Span(Until.THEIR_TURN_STARTS, YOU, n)),))
-    g.fixed("aside", "[this [effect | ability] (trigger | happen | work) | do this] [only | max] <once_a_turn>", (Limit(),))
-    g.phrase("clause", "you and {who} [<also>] {action}", _you_and)
+    g.fixed(
+        "aside", "[this [effect | ability] (trigger | happen | work) | do this] [only | max] <once_a_turn>", (Limit(),)
+    )
+    g.phrase("clause", "[both] you and {who} [<also>] {action}", _you_and)
 
 
 def _clause_list(clause: Clause, at: Token | None, clauses: tuple[Clause, ...] | None) -> tuple[Clause, ...] | None:
     """A colon marks a cost, and brackets may hold a mere reminder. Neither is simply the next thing to happen."""
     if at is None or clauses is None:
         return (clause,)
-    if at.pause == ":" or (at.pause == "(" and not only_qualifies(clauses[0].effects)):
+    costs = at.pause in (":", ";") and at.word not in ("and", "then") and is_a_price(clause.effects)
+    if (costs and clause.subject in (None, YOU)) or (at.pause == "(" and not only_qualifies(clauses[0].effects)):
         return None
     return (clause, *clauses)
 
@@ -198,7 +210,7 @@ def _may(start: Token, action: Effects, end: Token) -> Effects:
     if all(isinstance(effect, Lasting | Again) or getattr(effect, "up_to", False) for effect in action):
         return action
     last = action[-1]
-    if isinstance(last, If) and last.condition == Done():
+    if len(action) > 1 and isinstance(last, If) and last.condition == Done():
         return (May(who, action[:-1], start.up_to(end)), last)
     return (May(who, action, start.up_to(end)),)
 
@@ -213,7 +225,9 @@ def _aside_for(span: Span, aside: Effects) -> Clause | None:
 
 
 def _choices(g: Grammar) -> None:
-    g.phrase("option", "{start:here} {clauses} {end:here}", lambda start, clauses, end: Option(clauses, start.up_to(end)))
+    g.phrase(
+        "option", "{start:here} {clauses} {end:here}", lambda start, clauses, end: Option(clauses, start.up_to(end))
+    )
     g.phrase("options", "{option} (; [or] | or) {last:option}", lambda option, last: (option, last))
     g.phrase("options", "{option} (; [or] | or) {options}", lambda option, options: (option, *options))
     g.phrase("item", "{start:here} {clause} {end:here}", lambda start, clause, end: Option((clause,), start.up_to(end)))
@@ -223,9 +237,15 @@ def _choices(g: Grammar) -> None:
         decide="[must] <choose> [either | {n} [of (these | the following)] [option | effect]] [to] [either]",
     )
     g.phrase("choice", "[{who}] <decide> ({options} | {listed})", _choice)
-    g.phrase("choice", "(your choice | either | you may either) {options}", lambda options: _choice(None, None, options))
+    g.phrase(
+        "choice", "(your choice | either | you may either) {options}", lambda options: _choice(None, None, options)
+    )
     g.phrase("choice", "{options} (, your choice | , you choose)", lambda options: _choice(None, None, options))
-    g.phrase("choice", "{options}", _bare_choice)
+    g.phrase(
+        "choice",
+        "{start:here} {options} {end:here}",
+        lambda start, options, end: _bare_choice(options) if " or " in start.up_to(end).lower() else None,
+    )
     g.phrase("choice", "{who} (must either | either) {options}", lambda who, options: _choice(who, None, options))
     g.phrase("choice", "{options} , (their choice | they choose)", _bare_choice)
 
@@ -243,8 +263,10 @@ def _choice(who: Who | None, n: int | None, options: Options | None, listed: Opt
     modes, offered = [], options or listed or ()
     for option in offered:
         first, *rest = option.clauses
-        effects = join((Clause(THAT, first.effects, False) if first.subject is None and who not in (None, YOU) else first, *rest))
-        if effects is None or ";" in option.words:
+        effects = join(
+            (Clause(THAT, first.effects, False) if first.subject is None and who not in (None, YOU) else first, *rest)
+        )
+        if not effects or ";" in option.words:
             return None
         modes.append(Part(effects))
     return (ChooseModes(who or YOU, tuple(modes), n or 1, words=tuple(option.words for option in offered)),)
@@ -268,20 +290,44 @@ def _statements(g: Grammar) -> None:
     g.phrase("plain", "{steps} instead <join> {rest:steps}", lambda steps, rest: (Instead((*steps, *rest)),))
     g.phrase("plain", "{steps} unless {who} {start:here} {action} {end:here}", _unless)
     g.phrase("plain", "{steps} unless {condition}", lambda steps, condition: _trailing(steps, Not(condition)))
-    g.phrase("plain", "{price:deed} : {reward:steps}", _priced)
+    g.phrase("plain", "{price:deed} (: | ;) {reward:steps}", _priced)
+    g.phrase(
+        "plain",
+        "you (may | can) {start:here} {price:deed} (: | ;) {reward:steps} {end:here}",
+        lambda start, price, reward, end: (
+            done_by(YOU, _may(start, _priced(price, reward) or (), end)) if is_a_price(price) else None
+        ),
+    )
     g.phrase("statement", "{plain}", lambda plain: plain)
     g.phrase("statement", "{conditional}", lambda conditional: conditional)
     g.phrase("statement", "{steps} <join> {conditional}", lambda steps, conditional: (*steps, *conditional))
     g.phrase("statement", "{steps} (and | then) {choice}", lambda steps, choice: (*steps, *choice))
     g.phrase("statement", "{plain} [only] if {condition} [{otherwise}]", _if_after)
+    g.phrase(
+        "statement",
+        "{steps} if {condition} (or | and) {n} [<unit>] (if not | otherwise | if {other:condition})",
+        _either_amount,
+    )
     g.phrase("statement", "{steps} (or | ,) {n} [<unit>] [instead] if {condition} [instead]", _or_so_much)
     g.phrase("statement", "{steps} (plus | + | and) {n} [<more>] [<unit>] if {condition}", _plus_so_much)
     g.phrase("statement", "{steps} or {other:steps} [instead] if {condition}", _or_instead)
     g.phrase("statement", "{otherwise}", lambda otherwise: otherwise)
     g.phrase("statement", "{span} {statement}", _for_span)
-    g.phrase("statement", "{each} {steps}", lambda each, steps: (*steps, Scale(Operation.TIMES, each)) if len(steps) == 1 else None)
-    g.phrase("conditional", "(if {condition} [then] | [on] {luck} ,) {plain} [{otherwise} | , {conditional}]", _if_before)
-    g.phrase("otherwise", "[and | but] (otherwise | if not | [or] else) {statement}", lambda statement: (Otherwise(statement),))
+    g.phrase(
+        "statement",
+        "{each} {steps}",
+        lambda each, steps: (*steps, Scale(Operation.TIMES, each)) if len(steps) == 1 else None,
+    )
+    g.phrase(
+        "conditional",
+        "(if {condition} [then] | [on] {luck} , | on {luck}) {plain} [{otherwise} | (, | and | but) {conditional}]",
+        _if_before,
+    )
+    g.phrase(
+        "otherwise",
+        "[and | but] (otherwise | if not | [or] else) {statement}",
+        lambda statement: (Otherwise(statement),),
+    )
     g.phrase("statement", "if so {plain}", lambda plain: (If(Done(), plain),))
 
 
@@ -301,8 +347,12 @@ def imperative(words: str, verb: Token) -> str:
 
 def _priced(price: Effects, reward: Effects) -> Effects | None:
     paid = done_by(YOU, price)
-    costly = paid is not None and not isinstance(paid[0], Select | Roll)
-    return (*paid, If(Done(), reward)) if paid and costly else None
+    return (*paid, If(Done(), reward)) if paid and is_a_price(paid) else None
+
+
+def is_a_price(effects: Effects) -> bool:
+    first = effects[0] if effects else None
+    return is_a_price(first.effects) if isinstance(first, May) else getattr(first, "is_a_price", False)
 
 
 def _trailing(effects: Effects, condition: Condition) -> Effects | None:
@@ -331,6 +381,13 @@ def _or_so_much(steps: Effects, n: int, condition: Condition) -> Effects:
     return (*steps, If(condition, (Scale(None, Number(n)),)))
 
 
+def _either_amount(steps: Effects, condition: Condition, n: int, other: Condition | None) -> Effects | None:
+    lesser = Scale(None, Number(n)).revised(steps[0]) if len(steps) == 1 else None
+    if lesser is None:
+        return None
+    return (If(condition, steps, lesser),) if other is None else (If(condition, steps, (If(other, lesser),)),)
+
+
 def _plus_so_much(steps: Effects, n: int, condition: Condition) -> Effects:
     return (*steps, If(condition, (Scale(Operation.PLUS, Number(n)),)))
 
@@ -354,14 +411,24 @@ def _triggers(g: Grammar) -> None:
     g.phrase("trigger", "{start:here} {plain} {end:here} {moment}", _later)
     g.phrase("trigger", "{statement:plain} (<when> | after) {cue} [{span}]", _whenever)
     g.phrase("trigger", "(the first time | [the] next (time | {n} times)) {cue} [{span}] {statement}", _next_time)
-    g.phrase("trigger", "the first time ({cue} (each | every | per | in a) turn | each turn {cue}) {statement}", _first_time)
+    g.phrase(
+        "trigger", "the first time ({cue} (each | every | per | in a) turn | each turn {cue}) {statement}", _first_time
+    )
     g.phrase("statement", "{trigger}", lambda trigger: trigger)
     g.phrase("statement", "{steps} (and | then | but) {trigger}", _and_later)
     g.phrase("statement", "(<once_a_turn> | game=(once (per | a) game)) {trigger}", _limited_trigger)
-    g.phrase("statement", "(<once_a_turn> [on your turn] | once (on | during) [each of] your turn | game=(once (per | a) game)) {plain}", _ability)
+    g.phrase(
+        "statement",
+        "(<once_a_turn> [on your turn] | once (on | during) [each of] your turn | game=(once (per | a) game)) {plain}",
+        _ability,
+    )
     g.phrase("statement", "(while | as long as) {condition} {statement}", _while)
     g.phrase("statement", "{statement:plain} (while | as long as) {condition}", _while)
-    g.phrase("statement", "(<play_it> | trigger :) [<when> | after | if | in response to] {cue} [{statement}]", _played_when)
+    g.phrase(
+        "statement",
+        "(<play_it> | trigger :) [<when> | after | if | in response to] {cue} [[and | to] {statement}]",
+        _played_when,
+    )
     g.phrase("statement", "<play_it> (if | when | while) {condition} [{statement}]", _played_if)
     g.phrase(
         "statement",
@@ -411,7 +478,9 @@ def _ability(game: str | None, plain: Effects) -> Effects:
 
 
 def _while(condition: Condition, statement: Effects) -> Effects | None:
-    if not all(isinstance(effect, Lasting) for effect in statement) or any(isinstance(n, Outcome) for n in walk(condition)):
+    if not all(isinstance(effect, Lasting) for effect in statement) or any(
+        isinstance(n, Outcome) for n in walk(condition)
+    ):
         return None
     return tuple(altered(effect, only_while=condition) for effect in statement)
 

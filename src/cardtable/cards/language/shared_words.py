@@ -15,6 +15,7 @@ from dataclasses import dataclass
 
 from cardtable.cards.language.amounts import (
     BLANK,
+    DIFFERENCE,
     ONE,
     TWO,
     Blank,
@@ -26,7 +27,7 @@ from cardtable.cards.language.amounts import (
     Outcome,
     combine,
 )
-from cardtable.cards.language.conditions import Both, Compare, Done, Flag, Not, Relation
+from cardtable.cards.language.conditions import Both, Compare, Done, Not, Relation
 from cardtable.cards.language.effects import (
     FOREVER,
     THIS_TURN,
@@ -42,7 +43,7 @@ from cardtable.cards.language.trees import Amount, Condition, N, altered, rewrit
 from cardtable.cards.language.who import CANDIDATE, THAT, YOU, Pick, Who
 
 ROLLED = Measure("rolled", "the roll")
-HEADS = Measure("heads", "the coin came up heads")
+HEADS = Measure("heads", "the number of heads")
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,8 +138,23 @@ def _amounts(g: Grammar) -> None:
         "(for (each | every) | per) {n} [points of] {countable}",
         lambda n, countable: countable if n == 1 else combine(countable, Operation.OVER_DOWN, Number(n)),
     )
-    g.fixed("each", "for each (1 | of them)", Outcome())
+    g.fixed("each", "for each [1 | of them]", Outcome())
 
+    g.phrase(
+        "each",
+        "for each {countable} and [for] each {second:countable}",
+        lambda countable, second: combine(countable, Operation.PLUS, second),
+    )
+    g.phrase(
+        "each",
+        "for each {countable} including this [1 | card]",
+        lambda countable: (
+            combine(countable, Operation.PLUS, ONE)
+            if getattr(countable, "measure", None) and "other" in countable.measure.noun
+            else None
+        ),
+    )
+    g.fixed("measured", "the difference", DIFFERENCE)
     g.phrase("scale", "equal to {value}", lambda value: Scale(None, value))
     g.phrase("scale", "{each}", lambda each: Scale(Operation.TIMES, each))
     g.phrase("scale", "(plus | +) [an] [<more>] {n} [<more>] [<unit>] [{each}]", _plus)
@@ -262,9 +278,10 @@ def _spans(g: Grammar) -> None:
 
 
 def _chance(g: Grammar) -> None:
-    rolled, heads = Outcome((ROLLED,)), Flag(Outcome((HEADS,)))
+    rolled, heads = Outcome((ROLLED,)), _side("head")
     g.phrase("deed", "<choose> {who}", lambda who: (Select(who),) if who.pick is not Pick.YOU else None)
-    g.fixed("deed", "(flip | toss) a coin", (Roll(1, 2),))
+    g.phrase("deed", "(flip | toss) (a | {n}) coin", lambda n: (Roll(n or 1, 2),))
+    g.fixed("countable", "heads [flipped | you (get | got | flip)]", Outcome((HEADS,)))
     g.phrase("deed", "roll (<a> | {n}) [6 sided] (die | dice)", lambda n: (Roll(n or 1, 6),))
     g.phrase("deed", "roll [a] {dice}", lambda dice: (Roll(dice.count, dice.sides),))
     g.fixed("measured", "(the | your | that) ([die | dice] roll | result | number rolled | total)", rolled)
@@ -280,8 +297,7 @@ def _chance(g: Grammar) -> None:
 
 
 def _side(side: str) -> Condition:
-    heads = Flag(Outcome((HEADS,)))
-    return heads if side == "head" else Not(heads)
+    return Compare(Outcome((HEADS,)), Relation.AT_LEAST, ONE) if side == "head" else Not(_side("head"))
 
 
 def _between(amount: Amount, low: int, high: int) -> Condition:

@@ -18,14 +18,16 @@ _SPELLINGS: Final = {
     "doesn't": "does not", "didn't": "did not", "isn't": "is not", "aren't": "are not", "wasn't": "was not",
     "weren't": "were not", "haven't": "have not", "hasn't": "has not", "won't": "will not", "couldn't": "could not",
     "it's": "it is", "that's": "that is", "there's": "there is", "who's": "who is", "you're": "you are",
-    "they're": "they are", "you've": "you have", "they've": "they have", "you'd": "you would", "they'd": "they would",
+    "they're": "they are", "you've": "you have", "they've": "they have", "you'll": "you will", "they'll": "they will", "it'll": "it will", "you'd": "you would", "they'd": "they would",
     "everybody": "everyone", "somebody": "someone", "anybody": "anyone", "cancelled": "canceled", "dmg": "damage",
     "vs": "against", "till": "until", "til": "until", "w/": "with",
 }  # fmt: skip
 _IRREGULAR: Final = {"has": "have", "does": "do", "goes": "go"}
 _WORD: Final = re.compile(r"and/or|w/|\d*d\d+\b|\d+(?:[.,]\d+)*|[^\W\d_]+(?:'[^\W\d_]+|(?<=s)')?|(?<!\S)-(?=\d)|\S")
 _BULLET: Final = re.compile(r"(?:^|\n)\s*(?:[-*]|\(?[1-9a-dA-D][.)])\s+|\s*•\s*")
-_PLAIN: Final = str.maketrans({"\u2019": "'", "\u2018": "'", "\u2212": "-", "\u2013": "-", "\u00d7": "x", "·": "•"})
+_PLAIN: Final = str.maketrans(
+    {"\u2019": "'", "\u2018": "'", "\u2212": "-", "\u2013": "-", "\u00d7": "x", "·": "•", "●": "•", "▪": "•", "◦": "•"}
+)
 _PAUSES: Final = {",": ",", "(": "(", ")": ",", "[": "(", "]": ",", ":": ":", "—": ",", "-": ",", ";": ";"}
 _ORNAMENTS: Final = frozenset("\"'*_\u201c\u201d")
 

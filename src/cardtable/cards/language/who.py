@@ -85,7 +85,9 @@ class Who:
     def kind(self) -> str:
         limits = [] if self.test is None else [self.test.claim()]
         if self.rank is not None:
-            limits.append(f"{self.rank.amount.quantity()} is the {'highest' if self.rank.most else 'lowest'}, ties included")
+            limits.append(
+                f"{self.rank.amount.quantity()} is the {'highest' if self.rank.most else 'lowest'}, ties included"
+            )
         return f"{'other ' * self.other}{self.group.noun}" + (f" (where {' and '.join(limits)})" if limits else "")
 
     def selection(self) -> str:

@@ -99,7 +99,9 @@ class Card:
         simple_aims = all(_is_any_opponent(aim) for aim in script.part.aims[:1])
         self.needs_only_an_opponent = simple_aims and not (script.cost or script.only_if or self.kind == POWER)
         self.options = {
-            modes.slot: [Choice(f"mode:{number}", words[0].upper() + words[1:]) for number, words in enumerate(modes.words, 1)]
+            modes.slot: [
+                Choice(f"mode:{number}", words[0].upper() + words[1:]) for number, words in enumerate(modes.words, 1)
+            ]
             for modes in find(ChooseModes, script)
         }
         self.offers = {id(offer): _offer(name, offer) for offer in walk(script) if isinstance(offer, May | Unless)}

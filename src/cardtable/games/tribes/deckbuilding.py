@@ -55,7 +55,9 @@ def _tribe_problems(counts: Counts, size: int, home: Tribe | None, tribes: Seque
     from_home = sum([copies for card, copies in counts.items() if home is not None and card.printed.tribe == home.id])
     if from_home < LEAST_FROM_HOME:
         whose = "one tribe" if home is None else f"its home tribe, the {home.name}"
-        problems.append(DeckProblem("TR-30", f"The deck has {from_home} cards of {whose}. It needs at least {LEAST_FROM_HOME}."))
+        problems.append(
+            DeckProblem("TR-30", f"The deck has {from_home} cards of {whose}. It needs at least {LEAST_FROM_HOME}.")
+        )
     for kind, plural, least in LEAST_OF_TYPE:
         count = sum([copies for card, copies in counts.items() if card.kind == kind])
         if count < least:
@@ -69,9 +71,13 @@ def _tribe_problems(counts: Counts, size: int, home: Tribe | None, tribes: Seque
             text = f"{card.name} is a card of the {names[printed.tribe]}. This deck may hold only {home.name} and Neutral cards."
             problems.append(DeckProblem("TR-32", text))
         if printed.ultra_rare and copies > 1:
-            problems.append(DeckProblem("TR-33", f"{card.name} is Ultra-Rare, so a deck may have 1 copy. It has {copies}."))
+            problems.append(
+                DeckProblem("TR-33", f"{card.name} is Ultra-Rare, so a deck may have 1 copy. It has {copies}.")
+            )
         elif copies > MOST_COPIES:
-            problems.append(DeckProblem("TR-33", f"A deck may have {MOST_COPIES} copies of {card.name}. It has {copies}."))
+            problems.append(
+                DeckProblem("TR-33", f"A deck may have {MOST_COPIES} copies of {card.name}. It has {copies}.")
+            )
     return problems
 
 
@@ -83,9 +89,13 @@ def _chaos_problems(counts: Counts, size: int) -> list[DeckProblem]:
     swapped = sum([copies for card, copies in chaos.items() if card.printed.expansion])
     core = sum(chaos.values()) - swapped
     if core < LEAST_CORE_CHAOS:
-        problems.append(DeckProblem("TR-34", f"The Chaos deck has {core} core cards. It must keep at least {LEAST_CORE_CHAOS}."))
+        problems.append(
+            DeckProblem("TR-34", f"The Chaos deck has {core} core cards. It must keep at least {LEAST_CORE_CHAOS}.")
+        )
     if swapped > MOST_EXPANSION_CHAOS:
-        problems.append(DeckProblem("TR-34", f"The Chaos deck has {swapped} expansion cards. It may have {MOST_EXPANSION_CHAOS}."))
+        problems.append(
+            DeckProblem("TR-34", f"The Chaos deck has {swapped} expansion cards. It may have {MOST_EXPANSION_CHAOS}.")
+        )
     for card, copies in counts.items():
         if card not in chaos:
             problems.append(DeckProblem("TR-34", f"{card.name} is not a Chaos card."))

@@ -33,7 +33,9 @@ OPTIONS: Final = (
     Option("round_limit", 100, "TR-R10", "Rounds after which play stops, unfinished.", (1, 1000)),
     Option("starting_life", 20, "TR-01", "Life at the start. The rulebook prints 20.", (1, 999)),
     Option("opening_hand", 5, "TR-01", "Cards dealt at the start. The rulebook prints 5.", (0, 25)),
-    Option("chaotic_life", 5, "TR-03", "The Life at or below which a player goes Chaotic. The rulebook prints 5.", (0, 999)),
+    Option(
+        "chaotic_life", 5, "TR-03", "The Life at or below which a player goes Chaotic. The rulebook prints 5.", (0, 999)
+    ),
     Option("monsters_to_win", 3, "TR-25", "Defeated Monsters that win the game. The rulebook prints 3.", (1, 30)),
 )
 
@@ -46,7 +48,9 @@ class Tribes:
         self.options: Sequence[Option] = OPTIONS
         texts = tomllib.loads((FOLDER / "rules.toml").read_text(encoding="utf-8"))
         self.rules: Sequence[Rule] = [
-            Rule(rule_id, text, table == "printed") for table in ("printed", "rulings") for rule_id, text in texts[table].items()
+            Rule(rule_id, text, table == "printed")
+            for table in ("printed", "rulings")
+            for rule_id, text in texts[table].items()
         ]
 
     def load_pack(self, files: Mapping[str, str]) -> Pack:

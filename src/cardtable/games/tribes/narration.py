@@ -31,6 +31,8 @@ _PLAIN: Final = {
     "win": "{Unit} {how}. Victory!",
     "stop": "{reason}",
     "expire": "{card} wore off.",
+    "guess": "{Unit} named a type of card: {type}.",
+    "in_vain": "{card} did no more, as what it was waiting for did not happen.",
     "use": "{Unit} used {card}.",
     "copy": "{Unit} copied {card}.",
     "refresh": "{Unit} got back the use of {card}.",
@@ -82,7 +84,9 @@ def _turn(facts: JsonObject, words: Words, voice: Voice) -> str:
 
 
 def _chaotic(facts: JsonObject, words: Words, voice: Voice) -> str:
-    return f"{words['Unit']} began the turn at {facts['life']} Life, and {'stayed' if facts['still'] else 'went'} Chaotic!"
+    return (
+        f"{words['Unit']} began the turn at {facts['life']} Life, and {'stayed' if facts['still'] else 'went'} Chaotic!"
+    )
 
 
 def _play(facts: JsonObject, words: Words, voice: Voice) -> str:
@@ -100,7 +104,9 @@ def _damage(facts: JsonObject, words: Words, voice: Voice) -> str:
     for change in _items(facts.get("working")):
         how, amount, card = _items(change)
         stopped = how in ("prevented", "reflected")
-        steps.append(f"less {amount} {how}" if stopped else f"{'divided by' if how == 'over' else how} {amount} for {card}")
+        steps.append(
+            f"less {amount} {how}" if stopped else f"{'divided by' if how == 'over' else how} {amount} for {card}"
+        )
     working = f" ({facts['base']}, {', '.join(steps)})" if steps else ""
     left = f", leaving {facts['life']} {'Health' if facts.get('monster') else 'Life'}" if facts["amount"] else ""
     return f"{words['Unit']} took {facts['amount'] or 'no'} damage from {facts['card']}{working}{left}."
@@ -119,7 +125,9 @@ def _prevent(facts: JsonObject, words: Words, voice: Voice) -> str:
 
 
 def _unstoppable(facts: JsonObject, words: Words, voice: Voice) -> str:
-    return f"{facts['card']} did nothing, as that damage could not be {'reflected' if facts['reflect'] else 'prevented'}."
+    return (
+        f"{facts['card']} did nothing, as that damage could not be {'reflected' if facts['reflect'] else 'prevented'}."
+    )
 
 
 def _blocked(facts: JsonObject, words: Words, voice: Voice) -> str:
@@ -141,19 +149,33 @@ def _refill(facts: JsonObject, words: Words, voice: Voice) -> str:
 
 
 def _shuffle(facts: JsonObject, words: Words, voice: Voice) -> str:
-    return "The Chaos deck was shuffled." if facts["unit"] is None else f"{words['Unit']} shuffled {words['their']} deck."
+    return (
+        "The Chaos deck was shuffled." if facts["unit"] is None else f"{words['Unit']} shuffled {words['their']} deck."
+    )
 
 
 def _move(facts: JsonObject, words: Words, voice: Voice) -> str:
     if facts["to"] == "unsaid":
         return f"{words['Unit']} set aside {_cards(facts)} to pass on."
+    if facts["to"] == "shown":
+        return f"{words['Unit']} revealed {_cards(facts)} from {words['their']} hand."
     owner = "the Chaos" if facts["chaos"] else voice.whose(facts["unit"])
-    goal = f"{voice.whose(facts['receiver'])} hand" if facts["to"] in ("hand", "your_hand") else _PLACES[str(facts["to"])].replace("{their}", owner)
-    return f"{facts['card']} moved {_cards(facts)} from {_PLACES[str(facts['from'])].replace('{their}', owner)} to {goal}."
+    goal = (
+        f"{voice.whose(facts['receiver'])} hand"
+        if facts["to"] in ("hand", "your_hand")
+        else _PLACES[str(facts["to"])].replace("{their}", owner)
+    )
+    return (
+        f"{facts['card']} moved {_cards(facts)} from {_PLACES[str(facts['from'])].replace('{their}', owner)} to {goal}."
+    )
 
 
 def _look(facts: JsonObject, words: Words, voice: Voice) -> str:
-    pile = {"hand": f"in {words['whose']} hand", "deck": f"on top of {words['whose']} deck", "chaos": "on top of the Chaos deck"}
+    pile = {
+        "hand": f"in {words['whose']} hand",
+        "deck": f"on top of {words['whose']} deck",
+        "chaos": "on top of the Chaos deck",
+    }
     viewer = voice.subject(facts["by"]) if "by" in facts else "Everyone"
     return f"{viewer} saw {_cards(facts)} {pile[str(facts['pile'])]}."
 
@@ -174,6 +196,8 @@ def _trigger(facts: JsonObject, words: Words, voice: Voice) -> str:
 def _roll(facts: JsonObject, words: Words, voice: Voice) -> str:
     if (facts["count"], facts["sides"]) == (1, 2):
         return f"{words['Unit']} flipped a coin: {'heads' if facts['amount'] == 2 else 'tails'}."
+    if facts["sides"] == 2:
+        return f"{words['Unit']} flipped {facts['count']} coins. Heads: {int(str(facts['amount'])) - int(str(facts['count']))}."
     return f"{words['Unit']} rolled {facts['count']}d{facts['sides']}: {facts['amount']}."
 
 

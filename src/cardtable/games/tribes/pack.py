@@ -64,7 +64,9 @@ class TribesPack:
         decks, problems = {}, []
         for path in sorted([path for path in self.files if path.startswith(f"{DECKS}/")], key=_deck_id):
             listed = parse_decklist(self.files[path], path, self.buildable, self._headings())
-            problems += [f"{path}: {each.text} ({each.rule})" for each in judge(listed, self.cards, self.tribes).problems]
+            problems += [
+                f"{path}: {each.text} ({each.rule})" for each in judge(listed, self.cards, self.tribes).problems
+            ]
             counts = {self.cards[name]: copies for name, copies in listed.cards.items()}
             tribe = None if is_chaos_deck(counts) else home_tribe(counts, self.tribes)
             if tribe is None:
@@ -117,7 +119,9 @@ class TribesPack:
         if setup.party:
             raise UsageError("tribes has no party of characters. Choose decks instead.")
         if setup.scenario is None:
-            setup.scenario = CORE_CHAOS if any(each.id == CORE_CHAOS for each in self.scenarios) else self.scenarios[0].id
+            setup.scenario = (
+                CORE_CHAOS if any(each.id == CORE_CHAOS for each in self.scenarios) else self.scenarios[0].id
+            )
         if len(setup.decks) < len(setup.seats):
             self._deal_decks(setup)
         for seat in setup.seats:
@@ -172,4 +176,6 @@ def _stock(stream: str, deck: Deck) -> Stock:
 
 def _settings(setup: Setup) -> Settings:
     """The only option that is not a number is a `life_cap` of none."""
-    return Settings(**{name: value if isinstance(value, int) else LARGEST_AMOUNT for name, value in setup.options.items()})
+    return Settings(
+        **{name: value if isinstance(value, int) else LARGEST_AMOUNT for name, value in setup.options.items()}
+    )

@@ -68,7 +68,11 @@ def read_contents(files: Mapping[str, str]) -> Contents:
         found = [f"{MANIFEST}, {'.'.join(map(str, each['loc']))}: {each['msg']}." for each in error.errors()]
         raise InputError("\n".join(found)) from None
     reader = _Reader(manifest)
-    sheets = [parse_sheet(text, path) for path, text in files.items() if "/" not in path and path.lower().endswith(SHEET_ENDINGS)]
+    sheets = [
+        parse_sheet(text, path)
+        for path, text in files.items()
+        if "/" not in path and path.lower().endswith(SHEET_ENDINGS)
+    ]
     if not sheets:
         raise InputError("The pack has no sheet of cards, such as cards.csv.")
     if sum(len(sheet.rows) for sheet in sheets) > MOST_CARDS:
@@ -87,14 +91,24 @@ class _Reader:
         self._taken: dict[str, str] = {}
         self._tribes = {"": "", "neutral": "", "none": "", "chaos": ""}
         for key, tribe in manifest.tribes.items():
-            self._tribes |= dict.fromkeys((key.lower(), tribe.name.lower(), tribe.name.lower().removesuffix("s")), key.lower())
+            self._tribes |= dict.fromkeys(
+                (key.lower(), tribe.name.lower(), tribe.name.lower().removesuffix("s")), key.lower()
+            )
             self._read_tribe(key, tribe)
 
     def _read_tribe(self, key: str, tribe: _Tribe) -> None:
         cards = []
         for card_type, ability in (("Power", tribe.power), ("Trigger", tribe.trigger)):
             place = f"{MANIFEST}, tribes.{key}.{card_type.lower()}"
-            printed = Printing(ability.name, card_type, ability.text, key.lower(), ability.flavour, ability.icon or tribe.icon, rules=ability.rules)
+            printed = Printing(
+                ability.name,
+                card_type,
+                ability.text,
+                key.lower(),
+                ability.flavour,
+                ability.icon or tribe.icon,
+                rules=ability.rules,
+            )
             try:
                 cards.append(self._add(Card(printed, language().compile(ability.text, card_type)), place))
             except WordingError as error:
@@ -103,14 +117,18 @@ class _Reader:
             static = cards[1].lastings[0].static
             assert isinstance(static, Whenever)
             assert isinstance(static.cue, When)
-            self.contents.tribes.append(Tribe(key.lower(), tribe.name, tribe.colour, tribe.icon, tribe.summary, cards[0], cards[1], static.cue))
+            self.contents.tribes.append(
+                Tribe(key.lower(), tribe.name, tribe.colour, tribe.icon, tribe.summary, cards[0], cards[1], static.cue)
+            )
 
     def _add(self, card: Card, place: str) -> Card:
         key = slug(card.name)
         if key in self._taken:
             self.problems.append(f"{place}: the name {quoted(card.name)} is already used, at {self._taken[key]}.")
         elif re.fullmatch(r"p\d|gm", key) or len(card.name) > LONGEST_NAME or not card.name.isprintable():
-            self.problems.append(f"{place}: a name is one line of at most {LONGEST_NAME} characters, and is not a seat's.")
+            self.problems.append(
+                f"{place}: a name is one line of at most {LONGEST_NAME} characters, and is not a seat's."
+            )
         self._taken.setdefault(key, place)
         self.contents.cards[card.name] = card
         return card
@@ -119,7 +137,9 @@ class _Reader:
         self.contents.warnings += sheet.warnings
         missing = [column for column in ("type", "text") if column not in sheet.columns]
         if missing:
-            self.problems.append(f"{sheet.source} needs a column headed {' and one headed '.join(map(quoted, missing))}.")
+            self.problems.append(
+                f"{sheet.source} needs a column headed {' and one headed '.join(map(quoted, missing))}."
+            )
             return
         for row in sheet.rows:
             known = len(self.problems)
@@ -143,7 +163,9 @@ class _Reader:
             given = row.cells.get(column, "")
             if given.isascii() and given.isdigit() and len(given) <= 3 and int(given) >= least:
                 return int(given)
-            self.problems.append(f"{sheet.place(row, column)}: a Monster needs a number from {least} to 999 here, not {quoted(given)}.")
+            self.problems.append(
+                f"{sheet.place(row, column)}: a Monster needs a number from {least} to 999 here, not {quoted(given)}."
+            )
             return 0
 
         card_type = one_of("type", {name.lower(): name for name in SHEET_TYPES}, f"one of {', '.join(SHEET_TYPES)}")

@@ -40,7 +40,9 @@ class Stock:
 
     __slots__ = ("aside", "deck", "discards", "removed", "stream")
 
-    def __init__(self, stream: str, deck: Pile[Card], aside: Pile[Card], discards: list[Card], removed: list[Card]) -> None:
+    def __init__(
+        self, stream: str, deck: Pile[Card], aside: Pile[Card], discards: list[Card], removed: list[Card]
+    ) -> None:
         self.stream = stream
         self.deck = deck
         self.aside = aside
@@ -71,7 +73,9 @@ class Player(Unit):
         "triggered_since_turn", "triggered_this_round", "turn_mark",
     )  # fmt: skip
 
-    def __init__(self, seat: str, index: int, as_target: Choice, tribe: Tribe, life: int, hand: Pile[Card], stock: Stock) -> None:
+    def __init__(
+        self, seat: str, index: int, as_target: Choice, tribe: Tribe, life: int, hand: Pile[Card], stock: Stock
+    ) -> None:
         super().__init__(seat, life, as_target)
         self.seats = (seat,)
         self.index = index
@@ -165,6 +169,7 @@ class Happening:
     amount: int
     source: int
     sure: int = 0
+    doubtful: bool = False  # it hangs on luck or on a choice, so the amount is a guess
 
 
 @dataclass(slots=True)
@@ -266,7 +271,13 @@ class Duel:
     )  # fmt: skip
 
     def __init__(
-        self, settings: Settings, names: dict[str, str], players: list[Player], chaos: Stock, chance: Chance, events: list[Event]
+        self,
+        settings: Settings,
+        names: dict[str, str],
+        players: list[Player],
+        chaos: Stock,
+        chance: Chance,
+        events: list[Event],
     ) -> None:
         self.settings = settings
         self.names = names

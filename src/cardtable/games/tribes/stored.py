@@ -161,7 +161,9 @@ def _pile(pile: Pile[Card]) -> _Pile:
 
 
 def _stock(stock: Stock) -> _Stock:
-    return _Stock(deck=_pile(stock.deck), aside=_pile(stock.aside), discards=_names(stock.discards), removed=_names(stock.removed))
+    return _Stock(
+        deck=_pile(stock.deck), aside=_pile(stock.aside), discards=_names(stock.discards), removed=_names(stock.removed)
+    )
 
 
 def _fill(target: object, stored: _Stored) -> None:

@@ -137,7 +137,7 @@ class Viewer:
             "targets": [unit.id for unit in targets_of(act)] if played else [act.player.id] * (kind == "monster"),
             "cancelled": act.cancelled,
             "threats": [
-                {"unit": threat.unit.id, "damage": threat.amount}
+                {"unit": threat.unit.id, "damage": threat.amount, "certain": not threat.doubtful}
                 for threat in (threats(self.duel, act) if about_to_happen else [])
                 if threat.kind == c.DAMAGE
             ],
@@ -148,7 +148,9 @@ class Viewer:
         amount = f"up to {guard.left}" if guard.each_hit is None else "all" if guard.each_hit == t.ALL_OF_IT else "part"
         if guard.reflect_to is None:
             return f"{guard.reaction.card.name} will prevent {amount} of the damage."
-        return f"{guard.reaction.card.name} will reflect {amount} of the damage onto {guard.reflect_to.as_target.label}."
+        return (
+            f"{guard.reaction.card.name} will reflect {amount} of the damage onto {guard.reflect_to.as_target.label}."
+        )
 
 
 def _modes(act: Act) -> list[str]:

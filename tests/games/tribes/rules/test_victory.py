@@ -242,12 +242,11 @@ def test_a_window_stays_with_its_player_when_the_target_concedes():
 
 
 @pytest.mark.rule("TR-R21", "TR-R10")
-def test_an_attack_under_way_finishes_when_its_player_concedes_in_the_window():
+def test_an_attack_does_nothing_if_its_player_concedes_before_it_lands():
     duel = scene(mystic(hand=[hit(3)]), mystic(hand=[GUARD]), mystic())
     duel.p1.plays(at=duel.p2)
     duel.p1.concedes()
-    duel.p2.reacts()
-    assert (duel.p2.life, duel.p1.removed, duel.active) == (18, [hit(3)], "p2")
+    assert (duel.p2.life, duel.p1.removed, duel.active) == (20, [hit(3)], "p2")
 
 
 @pytest.mark.rule("TR-R21", "TR-26")

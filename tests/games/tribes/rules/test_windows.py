@@ -191,7 +191,7 @@ def test_the_table_sees_the_damage_that_is_coming_after_an_answer_has_changed_it
     duel = scene(p1=shaman(life=10, hand=[hit(3)]), p2=mystic(hand=[GUARD]))
     duel.p1.plays()
     duel.p1.uses_power()
-    assert duel.p2.view["board"]["stack"][-1]["threats"] == [{"unit": "p2", "damage": 4}]
+    assert duel.p2.view["board"]["stack"][-1]["threats"] == [{"unit": "p2", "damage": 4, "certain": True}]
 
 
 @pytest.mark.rule("TR-R4")

@@ -11,7 +11,6 @@ from cardtable.games.tribes.advice.worth import (
     Appraisal,
     aim_at,
     at_best,
-    imagine,
     worth_of_act,
     worth_of_keeping,
     worth_of_playing,
@@ -23,6 +22,7 @@ from cardtable.games.tribes.language.life_effects import LoseLife
 from cardtable.games.tribes.language.statics import Boost
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules.drawing import named
+from cardtable.games.tribes.rules.foresight import imagine
 from cardtable.games.tribes.rules.lasting import act_for
 from cardtable.games.tribes.rules.legality import plays_left, usable_abilities, what_it_answers
 from cardtable.games.tribes.rules.moving import Errand
@@ -49,6 +49,8 @@ def _worth(duel: Duel, me: Player, decision: Decision, choice: Choice) -> float:
         return _in_window(duel, me, choice)
     if about is None:
         return -worth_of_keeping(duel, me, named(me.hand.cards, choice.card))
+    if about is t.NAMED:
+        return float(t.TYPES[choice.label] == t.ATTACK)  # the commonest type in a legal deck
     act = duel.stack[-1]
     if isinstance(about, Who):
         return _share(act, about, choice) if decision.kind == q.AMOUNT.kind else _target(duel, me, act, about, choice)

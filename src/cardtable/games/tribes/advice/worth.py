@@ -16,7 +16,7 @@ from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.statics import Ban, Banned, Boost, Dial, Shield, Shift
 from cardtable.games.tribes.rules.aiming import legal_targets
 from cardtable.games.tribes.rules.damage import take_up_boosts
-from cardtable.games.tribes.rules.foresight import damage_left, foresee, hits_of
+from cardtable.games.tribes.rules.foresight import damage_left, foresee, hits_of, imagine
 from cardtable.games.tribes.rules.legality import plays_left
 from cardtable.games.tribes.rules.reading import matching, players, units, value
 from cardtable.games.tribes.rules.triggers import answers, trigger_is_ready
@@ -32,16 +32,6 @@ A_USUAL_HIT: Final = 3
 _BANS: Final = {Banned.TURN: 4.5, Banned.TARGETED: -3.0, Banned.PLAY: 2.0, Banned.DRAW: 2.2, Banned.TURN_DRAW: 2.2}
 _HELPFUL_BANS: Final = (Banned.DISCARD, Banned.CANCELLED)
 _DIALS: Final = {Dial.DRAWS: A_CARD, Dial.HEALING: 0.6, Dial.PREVENTION: 0.4, Dial.TRIGGERS: 0.5, Dial.HAND_LIMIT: 0.1}
-
-
-def imagine(act: Act) -> Act:
-    """A copy to try things on."""
-    twin = Act(act.card, act.player, act.kind)
-    twin.by, twin.answers, twin.hit, twin.boosts = act.by, act.answers, act.hit, act.boosts
-    twin.modes, twin.shares = act.modes, act.shares
-    twin.bound, twin.tally = act.bound.copy(), act.tally.copy()
-    twin.foreseeing = True
-    return twin
 
 
 def at_best(duel: Duel, me: Player, act: Act, part: Part) -> float:
@@ -116,7 +106,9 @@ class Appraisal:
         elif isinstance(effect, Lasting):
             self.total += times * self._lasting(effect)
         else:
-            self.total += times * (self._on_life(effect) or self._answer(effect) or self._on_cards(effect) or self._other(effect))
+            self.total += times * (
+                self._on_life(effect) or self._answer(effect) or self._on_cards(effect) or self._other(effect)
+            )
 
     def stake(self, unit: Unit) -> float:
         """1 for me. One rival's loss matters less, the more rivals there are."""
@@ -152,7 +144,9 @@ class Appraisal:
         worth, dealt, you = 0.0, 0, self.act.player
         for hit in hits_of(self.duel, self.act, effect):
             amount = hit.amount * max(1, int(times))
-            worth += self.harm(hit.victim, amount) * (1.15 if hit.sure else 1.0) + self.sparks(c.DAMAGE, hit.victim, amount)
+            worth += self.harm(hit.victim, amount) * (1.15 if hit.sure else 1.0) + self.sparks(
+                c.DAMAGE, hit.victim, amount
+            )
             worth += self.relief(you, amount) + self.sparks(c.HEAL, you, amount) if hit.drain else 0.0
             dealt += amount
         self.act.tally[t.DAMAGE_DONE.id] = dealt
@@ -170,7 +164,12 @@ class Appraisal:
                 act.tally[t.LIFE_LOST.id] = amount = min(amount, unit.life // 4) if effect.up_to else amount
                 worth += self.harm(unit, amount) * 0.8
         elif isinstance(effect, life.SetLife) and act.answers is None and act.hit is None:
-            worth = sum([self.stake(unit) * (value(duel, act, effect.amount) - unit.life) for unit in units(duel, act, effect.who)])
+            worth = sum(
+                [
+                    self.stake(unit) * (value(duel, act, effect.amount) - unit.life)
+                    for unit in units(duel, act, effect.who)
+                ]
+            )
         elif isinstance(effect, life.SwapLife):
             for one in players(duel, act, effect.who)[:1]:
                 for other in players(duel, act, effect.other)[:1]:
@@ -183,7 +182,9 @@ class Appraisal:
         duel, act, you = self.duel, self.act, self.act.player
         answered = act.answers
         if isinstance(effect, (life.Prevent, life.Reflect)):
-            incoming = act.tally.get(t.INCOMING.id, A_USUAL_HIT) if answered is None else damage_left(duel, answered, you)
+            incoming = (
+                act.tally.get(t.INCOMING.id, A_USUAL_HIT) if answered is None else damage_left(duel, answered, you)
+            )
             strength = value(duel, act, effect.amount)
             act.tally[t.BLOCKED.id] = stopped = min(incoming, strength)
             saved = self.stake(you) * WIN if incoming >= you.life > incoming - stopped else self.relief(you, stopped)
@@ -195,7 +196,11 @@ class Appraisal:
             if answered is None:
                 return self.stake(you) * A_USUAL_HIT
             avoided = -Appraisal(duel, self.me, imagine(answered)).of(answered.card.script.part)
-            return avoided + (sum([self.harm(unit, A_USUAL_HIT) for unit in units(duel, act, effect.who)]) if isinstance(effect, life.Retarget) else 0.0)
+            return avoided + (
+                sum([self.harm(unit, A_USUAL_HIT) for unit in units(duel, act, effect.who)])
+                if isinstance(effect, life.Retarget)
+                else 0.0
+            )
         return self.stake(you) * act.tally.get(t.HAPPENED.id, 1) if isinstance(effect, life.Deny) else 0.0
 
     def _on_cards(self, effect: Effect) -> float:
@@ -206,9 +211,18 @@ class Appraisal:
                 room = max(0, duel.settings.hand_limit - len(player.hand.cards))
                 worth += self.stake(player) * A_CARD * (min(count, room) + 0.2 * min(3, max(0, count - room)))
         elif isinstance(effect, cards.DrawChaos):
-            worth = sum([self.stake(each) * A_CHAOS_CARD * value(duel, act, effect.amount) for each in players(duel, act, effect.who)])
+            worth = sum(
+                [
+                    self.stake(each) * A_CHAOS_CARD * value(duel, act, effect.amount)
+                    for each in players(duel, act, effect.who)
+                ]
+            )
         elif isinstance(effect, cards.Move):
-            worth = A_CHAOS_CARD * (effect.goal is Zone.PLAY) if effect.chaos else sum([self._move(effect, each) for each in players(duel, act, effect.who)])
+            worth = (
+                A_CHAOS_CARD * (effect.goal is Zone.PLAY)
+                if effect.chaos
+                else sum([self._move(effect, each) for each in players(duel, act, effect.who)])
+            )
         elif isinstance(effect, cards.Give):
             worth = A_CARD * value(duel, act, effect.amount) * (self._stakes(effect.to) - self._stakes(effect.who))
         elif isinstance(effect, cards.SwapHands):
@@ -247,7 +261,11 @@ class Appraisal:
         duel, act = self.duel, self.act
         mine = self.stake(act.player)
         if isinstance(effect, cards.TakeTreasure):
-            losses = [-self.stake(each) * (len(each.treasures) if effect.every else 1) for each in players(duel, act, effect.who) if each.treasures]
+            losses = [
+                -self.stake(each) * (len(each.treasures) if effect.every else 1)
+                for each in players(duel, act, effect.who)
+                if each.treasures
+            ]
             loss = sum(losses) if effect.every else max(losses, default=0.0)
             return A_TREASURE * (loss + mine * bool(effect.steal and losses))
         if isinstance(effect, cards.PlayNow) and act.player is self.me:
@@ -274,7 +292,12 @@ class Appraisal:
             sure = cue is None or cue.kind in (c.TURN_START, c.TURN_END) or bool(effect.uses)
             return max(-6.0, min(6.0, at_best(duel, self.me, later, static.part))) * turns * (0.9 if sure else 0.6)
         if isinstance(static, Shield):
-            return 0.8 * self._stakes(static.who) * min(6, value(duel, act, static.amount)) * (turns if static.refills else 1)
+            return (
+                0.8
+                * self._stakes(static.who)
+                * min(6, value(duel, act, static.amount))
+                * (turns if static.refills else 1)
+            )
         if isinstance(static, Ban):
             cost = -0.5 if static.what in _HELPFUL_BANS else _BANS.get(static.what, 0.8)
             return -cost * turns * self._stakes(static.who)
@@ -283,9 +306,17 @@ class Appraisal:
         assert isinstance(static, Shift)
         sign = 1.0 if static.operation in (Operation.PLUS, Operation.TIMES, None) else -1.0
         if static.dial is Dial.PLAYS and span.until is Until.TURN_ENDS and act.player is self.me:
-            spare = len([card for card in self.me.hand.cards if card.kind & t.ON_TURN]) - plays_left(duel, self.me, t.ON_TURN)
+            spare = len([card for card in self.me.hand.cards if card.kind & t.ON_TURN]) - plays_left(
+                duel, self.me, t.ON_TURN
+            )
             return sign * (2.0 if spare > 0 else 0.1)
-        return sign * _DIALS.get(static.dial, 0.6) * turns * min(3, value(duel, act, static.amount)) * self._stakes(static.who)
+        return (
+            sign
+            * _DIALS.get(static.dial, 0.6)
+            * turns
+            * min(3, value(duel, act, static.amount))
+            * self._stakes(static.who)
+        )
 
     def _boost(self, boost: Boost, turns: float, short: bool) -> float:
         size = 0.0 if boost.amount is None else float(min(8, value(self.duel, self.act, boost.amount)))
@@ -301,7 +332,12 @@ class Appraisal:
     def _attacks_to_come(self) -> int:
         """The damaging cards of mine that can still resolve this turn."""
         duel, me, answered = self.duel, self.me, self.act.answers or (self.duel.stack[0] if self.duel.stack else None)
-        under_way = answered is not None and answered.player is me and answered.kind & t.DECK_CARD and answered.card.deals_damage
+        under_way = (
+            answered is not None
+            and answered.player is me
+            and answered.kind & t.DECK_CARD
+            and answered.card.deals_damage
+        )
         held = len([card for card in me.hand.cards if card.kind == t.ATTACK and card is not self.act.card])
         plays = plays_left(duel, me, t.ATTACK) - (not duel.stack) if me is duel.active else 0
         return max(0, min(held, plays)) + bool(under_way)

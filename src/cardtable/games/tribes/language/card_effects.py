@@ -18,6 +18,7 @@ class Zone(Enum):
     DISCARDS = "{discards}"
     REMOVED = "outside the game"
     SEEN = "those still being looked at"
+    SHOWN = "the table for all to see, and then back"
     PLAY = "play, as a Chaos draw"
 
 
@@ -74,6 +75,14 @@ class Move:
     shown: bool = False
     chaos: bool = False
 
+    @property
+    def leans_back(self) -> bool:
+        return self.source is Zone.SEEN
+
+    @property
+    def is_a_price(self) -> bool:
+        return self.goal in (Zone.DISCARDS, Zone.REMOVED, Zone.SHOWN) and self.amount is not None and not self.up_to
+
     def instruction(self) -> str:
         what = _cards(self.amount, self.cards)
         if self.up_to:
@@ -87,6 +96,7 @@ class Move:
             return self.who.does(f"discard {what} from hand")
         source, goal = place(self.source, self.who, self.chaos), place(self.goal, self.who, self.chaos)
         shuffle = ", and the deck is shuffled" * (Zone.DECK in (self.source, self.goal))
+        shuffle += " before it goes there" * (bool(shuffle) and self.goal in (Zone.TOP, Zone.BOTTOM))
         return self.who.does(f"move {what} from {source} to {goal}{shuffle}")
 
 
@@ -186,6 +196,10 @@ class Copy:
 class ThisCard:
     goal: Zone
 
+    @property
+    def is_a_price(self) -> bool:
+        return self.goal in (Zone.DISCARDS, Zone.REMOVED)
+
     def instruction(self) -> str:
         if self.goal is Zone.DISCARDS:
             return "this card leaves play, and its lasting effects end"
@@ -243,4 +257,12 @@ class Afterwards:
     if_cued: bool
 
     def instruction(self) -> str:
-        return f"once {'that has really happened' if self.if_cued else 'that card has finished'}: {in_order(self.effects)}"
+        return (
+            f"once {'that has really happened' if self.if_cued else 'that card has finished'}: {in_order(self.effects)}"
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    def instruction(self) -> str:
+        return "you name Attack, Utility or Reaction"

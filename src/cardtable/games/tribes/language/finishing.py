@@ -1,17 +1,16 @@
 """Turns the effects that a card's sentences gave into its script, and refuses what the rules do not allow."""
 
-from cardtable.cards.language.amounts import IT, Measure, Outcome
+from cardtable.cards.language.amounts import BLANK, IT, Measure, Outcome
 from cardtable.cards.language.compiler import Loose
-from cardtable.cards.language.effects import Lasting, Part, Roll, Script, Whenever
+from cardtable.cards.language.effects import Heading, Lasting, Part, Roll, Script, Whenever
 from cardtable.cards.language.linking import Dialect, Linker
 from cardtable.cards.language.revisions import fold, refuse_leftovers
-from cardtable.cards.language.sentence_words import Heading
 from cardtable.cards.language.shared_words import HEADS, ROLLED
 from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, swap, walk
-from cardtable.cards.language.who import Who
+from cardtable.cards.language.who import Rank, Who
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.card_effects import Afterwards, Draw, DrawChaos, Look, Move, ThisCard, Zone
+from cardtable.games.tribes.language.card_effects import Afterwards, Draw, DrawChaos, Guess, Look, Move, ThisCard, Zone
 from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.life_effects import (
     Cancel,
@@ -27,14 +26,18 @@ from cardtable.games.tribes.language.life_effects import (
 from cardtable.games.tribes.language.pile_sense import PileSense, show_what_is_examined
 from cardtable.games.tribes.language.shaping import shape
 from cardtable.games.tribes.language.words.answers import Forbidden
+from cardtable.games.tribes.language.words.people import AS_BEFORE
 
 _NO_WINDOW = (c.TURN_START, c.TURN_END, c.GO_CHAOTIC, c.ELIMINATE)
+_MEASURED = (c.HEAL, c.DRAIN, c.LOSE_LIFE, c.PREVENT, c.REFLECT, c.DRAW, c.DISCARD)
 _KNOWN_ONLY_LATER = (t.BLOCKED, t.LET_THROUGH, t.INCOMING, t.HAPPENED)
 
 
 def finish(effects: Effects, card_type: str) -> Script:
     kind = t.TYPES[card_type]
     script = shape(swap(fold(effects), IT, t.ALL_OF_IT), kind)
+    ranked = [rank.amount for rank in find(Rank, script) if rank.amount != AS_BEFORE]
+    script = swap(script, AS_BEFORE, ranked[0] if len(ranked) == 1 else BLANK)
     script = rewrite(script, PileSense().settle)
     for node in walk(script):
         if isinstance(node, Forbidden | Loose | Heading):
@@ -50,16 +53,23 @@ def finish(effects: Effects, card_type: str) -> Script:
 def _tallies_of(node: object) -> tuple[Measure, ...]:
     """What an effect or a cue leaves to be counted. "That much" means the last."""
     if isinstance(node, When):
-        return (t.ANSWERED, t.INCOMING if node.kind == c.DAMAGE else t.HAPPENED)
+        measured = (t.INCOMING,) if node.kind == c.DAMAGE else (t.HAPPENED,) if node.kind in _MEASURED else ()
+        return (t.ANSWERED, *measured)
     if isinstance(node, Damage):
-        return (t.DAMAGE_STOPPED, t.FELLED, *([t.LIFE_GAINED] * node.drain), t.DAMAGE_DONE)
+        return (t.DAMAGE_STOPPED, t.FELLED, t.EXCESS, *([t.LIFE_GAINED] * node.drain), t.DAMAGE_DONE)
     if isinstance(node, Prevent | Reflect):
         return (t.LET_THROUGH, t.BLOCKED)
     if isinstance(node, Move):
         return (t.CARDS_DISCARDED,) if node.goal is Zone.DISCARDS else (t.CARDS_MOVED,)
     if isinstance(node, Roll):
-        return (HEADS,) if (node.count, node.sides) == (1, 2) else (ROLLED,)
-    simple = {Heal: t.LIFE_GAINED, LoseLife: t.LIFE_LOST, Draw: t.CARDS_DRAWN, DrawChaos: t.CARDS_DRAWN, Look: t.CARDS_SEEN}
+        return (HEADS,) if node.sides == 2 else (ROLLED,)
+    simple = {
+        Heal: t.LIFE_GAINED,
+        LoseLife: t.LIFE_LOST,
+        Draw: t.CARDS_DRAWN,
+        DrawChaos: t.CARDS_DRAWN,
+        Look: t.CARDS_SEEN,
+    }
     return (simple[type(node)],) if type(node) in simple else ()
 
 
@@ -70,9 +80,13 @@ def _check(script: Script, kind: int) -> None:
         raise Nonsense("it does not do anything")
     if cue is not None and cue.kind in _NO_WINDOW:
         raise Nonsense("no reaction window opens at that moment (TR-R4)")
+    waiting = [each for each in find(Whenever, script) if isinstance(each.cue, When) and each.cue.would]
     stops = [node for node in walk(script) if isinstance(node, Cancel | Retarget | Deny)]
-    at_once = [node for node in walk(script, (Lasting,)) if isinstance(node, Cancel | Retarget | Deny)]
-    if stops and (cue is None or len(stops) > len(at_once)):
+    placed = [
+        node for node in walk(script, (Lasting,)) if isinstance(node, Cancel | Retarget | Deny) and cue is not None
+    ]
+    placed += [node for each in waiting for node in walk(each.part, (Lasting,)) if isinstance(node, Cancel | Deny)]
+    if len(stops) > len(placed):
         raise Nonsense("only a Reaction can stop another card, as it is played")
     if cue is not None and find(Cancel, effects) and (cue.kind in (c.DRAW_CHAOS, c.SUMMON) or _is_about(cue, t.CHAOS)):
         raise Nonsense("a Chaos card resolves in full before anyone may react (TR-06), so it cannot be cancelled")
@@ -84,13 +98,17 @@ def _check(script: Script, kind: int) -> None:
         raise Nonsense("a Reaction can stop damage, a card, healing, a draw or a discard, and nothing else")
     if not kind & (t.DECK_CARD | t.POWER) and (script.only_if or script.cost or script.traits):
         raise Nonsense("this type of card is never played from a hand, so it has no cost or timing of its own")
-    if not kind & t.DECK_CARD and any(this.goal not in (Zone.DISCARDS, Zone.REMOVED, Zone.DECK) for this in find(ThisCard, script)):
+    if not kind & t.DECK_CARD and any(
+        this.goal not in (Zone.DISCARDS, Zone.REMOVED, Zone.DECK) for this in find(ThisCard, script)
+    ):
         raise Nonsense("only an Attack, Utility or Reaction can go to a hand or onto a deck")
     for node in walk(script):
         if isinstance(node, Heal | Prevent) and node.who.group == t.MONSTERS:
             raise Nonsense("a Monster cannot be healed or protected (TR-22)")
         if isinstance(node, Who) and node.shares is not None and find(Outcome, node.shares):
             raise Nonsense("damage is divided as the card is played, so the amount must be known by then")
+    if t.NAMED_TYPE in walk(script) and not find(Guess, script):
+        raise Nonsense('no type of card has been named. Begin with "Name a card type"')
     if kind == t.TRIGGER and not _is_a_trigger(effects):
         raise Nonsense('a Chaos Trigger is one sentence, such as "Whenever you heal, draw a Chaos card."')
 
@@ -115,6 +133,7 @@ def _put_off(effects: Effects, cue: When) -> Effects:
     for index in range(guards[-1] + 1 if guards else 0, len(effects)):
         effect = effects[index]
         needs_outcome = any(outcome.tallies[0] in _KNOWN_ONLY_LATER for outcome in find(Outcome, effect, (Whenever,)))
+        needs_outcome |= Outcome((t.BLOCKED,)) in find(Outcome, effect) and not find(Prevent, effect)
         if needs_outcome or _holds(effect, (SetLife,)):
             return (*effects[:index], Afterwards(effects[index:], if_cued=False))
     return effects

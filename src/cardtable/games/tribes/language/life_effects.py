@@ -43,6 +43,10 @@ class LoseLife:
     paid: bool = False
     up_to: bool = False
 
+    @property
+    def is_a_price(self) -> bool:
+        return not self.up_to
+
     def instruction(self) -> str:
         how_much = f"{'up to ' * self.up_to}{so_many(self.amount, 'Life')}"
         if self.paid:
@@ -125,7 +129,7 @@ class Cancel:
 
 @dataclass(frozen=True, slots=True)
 class Deny:
-    """The healing, draw or discard that this Reaction answers does not happen."""
+    """The healing, draw or discard that this answers does not happen."""
 
     def instruction(self) -> str:
         return "that does not happen"

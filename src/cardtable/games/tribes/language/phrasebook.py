@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardtable.cards.language.compiler import Example, Language, WordingError
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.rephrasing import Rephrasings
 from cardtable.cards.language.sentence_words import add_sentence_words
 from cardtable.cards.language.shared_words import add_shared_words
 from cardtable.games.tribes.language.finishing import finish
@@ -32,7 +33,9 @@ def language() -> Language:
         words.add(grammar)
     add_sentence_words(grammar)
     grammar.build()
-    return Language(grammar, _SPELLINGS, finish, examples)
+    return Language(
+        grammar, _SPELLINGS, Rephrasings(_SPELLINGS, Path(__file__).with_name("rephrasings.toml")), finish, examples
+    )
 
 
 def check_text(text: str, card_type: str | None) -> TextVerdict:

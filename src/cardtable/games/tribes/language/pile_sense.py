@@ -1,7 +1,7 @@
 """Follows a card's text from pile to pile, to settle what "it", "one" and "the rest" are."""
 
 from cardtable.cards.language.amounts import ONE, Outcome, Stat
-from cardtable.cards.language.effects import Lasting, Script, Whenever
+from cardtable.cards.language.effects import Lasting, Script, Select, Whenever
 from cardtable.cards.language.revisions import More
 from cardtable.cards.language.trees import Effect, Nonsense, altered, find, rewrite
 from cardtable.cards.language.who import THAT, YOU, Pick, Who
@@ -9,7 +9,7 @@ from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import Arrange, Draw, DrawChaos, Look, Move, Picker, ThisCard, Zone
 from cardtable.games.tribes.language.cues import When
-from cardtable.games.tribes.language.words.piles import PutIt, ShuffleAfter
+from cardtable.games.tribes.language.words.piles import PutIt, ShuffleAfter, Understood
 
 
 class PileSense:
@@ -25,6 +25,8 @@ class PileSense:
             return altered(node.shuffle, chaos=node.shuffle.chaos or bool(self._looked and self._looked.chaos))
         if isinstance(node, Arrange) and (self._looked is None or self._looked.zone is Zone.HAND):
             raise Nonsense('there are no cards to put in order. Begin with "Look at the top 3 cards of ..."')
+        if isinstance(node, Understood) and node.about is Look and self._looked is not None:
+            return Select(YOU)
         if isinstance(node, PutIt):
             return self._it(node)
         if isinstance(node, Whenever) and isinstance(node.cue, When) and node.cue.kind == c.DRAW and find(More, node):
@@ -50,7 +52,9 @@ class PileSense:
         if move.source is Zone.UNSAID:
             move = altered(move, source=Zone.HAND if looked is None else Zone.SEEN)
         if move.source is Zone.HAND and move.who == YOU and looked is not None and move.goal is Zone.DISCARDS:
-            raise Nonsense('it is unclear whether the discard is one of the cards looked at. Say "of them" or put it first')
+            raise Nonsense(
+                'it is unclear whether the discard is one of the cards looked at. Say "of them" or put it first'
+            )
         if move.source is Zone.SEEN:
             move = self._from_seen(move, looked)
         if move.goal is Zone.UNSAID:
@@ -81,7 +85,9 @@ class PileSense:
 def show_what_is_examined(script: Script) -> Script:
     """A card that asks what type a hidden card is has that card shown first, so that everyone can check."""
     if any(outcome.cards is not None and outcome.tallies[0] in t.CARD_TALLIES for outcome in find(Outcome, script)):
-        script = rewrite(script, lambda n: altered(n, shown=True) if isinstance(n, Draw | DrawChaos | Look | Move) else None)
+        script = rewrite(
+            script, lambda n: altered(n, shown=True) if isinstance(n, Draw | DrawChaos | Look | Move) else None
+        )
     hidden = [stat for stat in find(Stat, script) if _is_hidden(stat)]
     in_the_open = [stat for stat in find(Stat, script.part, (Lasting, Who)) if _is_hidden(stat)]
     own_condition = [stat for stat in find(Stat, script.only_if) if _is_hidden(stat) and stat.who == YOU]

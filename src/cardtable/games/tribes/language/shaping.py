@@ -1,28 +1,41 @@
 """Settles what a card's words mean for its type: what a Reaction answers, how long things last, what "it" is."""
 
-from cardtable.cards.language.amounts import Operation, Outcome
+from collections.abc import Iterator
+
+from cardtable.cards.language.amounts import ONE, Operation, Outcome
 from cardtable.cards.language.compiler import Loose
-from cardtable.cards.language.conditions import Both
+from cardtable.cards.language.conditions import Both, Compare, Done, Relation
 from cardtable.cards.language.effects import (
     FOREVER,
     THIS_TURN,
     UNSAID_SPAN,
     Ability,
+    Heading,
     If,
     Lasting,
+    May,
     Part,
     Script,
     Whenever,
 )
 from cardtable.cards.language.revisions import Instead, More, Scale
-from cardtable.cards.language.sentence_words import Heading
-from cardtable.cards.language.trees import Condition, Effect, Effects, Nonsense, altered, find, rewrite, walk
+from cardtable.cards.language.trees import Condition, Effect, Effects, Nonsense, altered, find, rewrite, swap, walk
 from cardtable.cards.language.who import SOURCE_SLOT, YOU, Pick, Who
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.card_effects import Draw
+from cardtable.games.tribes.language.card_effects import Draw, Move, ThisCard, Zone
 from cardtable.games.tribes.language.cues import When
-from cardtable.games.tribes.language.life_effects import Cancel, Damage, Deny, Heal, Prevent, Reflect, Retarget, SetLife
+from cardtable.games.tribes.language.life_effects import (
+    Cancel,
+    Damage,
+    Deny,
+    Heal,
+    LoseLife,
+    Prevent,
+    Reflect,
+    Retarget,
+    SetLife,
+)
 from cardtable.games.tribes.language.statics import Boost, Dial, Shield, Shift
 from cardtable.games.tribes.language.words.people import OWNER
 
@@ -47,8 +60,16 @@ def shape(effects: Effects, kind: int) -> Script:
         cost += effect.cost
         traits += [effect.trait] if effect.trait else []
     shaped = tuple(body)
+    if kind == t.MONSTER_CARD and body and isinstance(body[0], May) and find(ThisCard, body[0]):
+        shaped = (Lasting(Ability(Part((*body[0].effects, *body[1:])))),)  # "You may discard this to ..." can wait
     if kind in (t.REACTION, t.POWER):
         cue, shaped = _cue_of_reaction(cue, shaped)
+    first = shaped[0] if shaped else None
+    if kind & t.DECK_CARD and first is not None and _is_a_cost(first, shaped[1:]):
+        cost, rest = (*cost, first), shaped[1:]
+        shaped = (
+            (*rest[0].then, *rest[1:]) if rest and isinstance(rest[0], If) and rest[0].condition == Done() else rest
+        )
     shaped = _in_context(shaped, cue, kind)
     owner = Who(Pick.THAT) if cue is None or cue.kind in (c.PLAY, c.HEAL, c.DRAW) else _CAUSE
     shaped = rewrite(shaped, lambda node: owner if node == OWNER else None)
@@ -56,6 +77,16 @@ def shape(effects: Effects, kind: int) -> Script:
 
 
 _CAUSE = When(c.DAMAGE, YOU).parties()[0]
+
+
+def _is_a_cost(first: Effect, rest: Effects) -> bool:
+    """ "Pay 2 Life", or "Discard a card to ...", at the start of a card must be paid to play it."""
+    if not isinstance(first, LoseLife | Move) or first.who != YOU or not first.is_a_price or not rest:
+        return False
+    bargain = isinstance(rest[0], If) and rest[0].condition == Done() and not rest[0].otherwise
+    if isinstance(first, LoseLife):
+        return first.paid and (bargain or not find(Done, rest))
+    return bargain and first.source is Zone.HAND
 
 
 def _cue_of_reaction(cue: When | None, body: Effects) -> tuple[When | None, Effects]:
@@ -108,7 +139,19 @@ def _in_context(effects: Effects, cue: When | None, kind: int) -> Effects:
 
     if cue is not None and cue.would:
         effects = _replacement(effects, cue)
-    return rewrite(effects, settle)
+    return rewrite(tuple(_did_it_land(effects)), settle)
+
+
+def _did_it_land(effects: Effects) -> Iterator[Effect]:
+    """After damage, "if you do" asks whether any was dealt."""
+    for before, effect in zip((None, *effects), effects, strict=False):
+        landed = Compare(Outcome((t.DAMAGE_DONE,)), Relation.AT_LEAST, ONE)
+        asks = isinstance(before, Damage) and isinstance(effect, If)
+        yield (
+            altered(effect, condition=swap(effect.condition, Done(), landed))
+            if asks and isinstance(effect, If)
+            else effect
+        )
 
 
 def _replacement(effects: Effects, cue: When) -> Effects:
@@ -147,6 +190,8 @@ def _guard(guard: Prevent | Reflect, cue: When | None, kind: int) -> Effect:
 
 def _lasting(lasting: Lasting, kind: int) -> Effect:
     static, span = lasting.static, lasting.span
+    if isinstance(static, Ability) and (answer := _answer_in(static.part.effects)) is not None:
+        static = Whenever(answer, Part((May(YOU, static.part.effects, "use it now"),)))
     if isinstance(static, Whenever) and isinstance(static.cue, When):
         static = _as_bonus(static.cue, static.part.effects) or _trigger(static.cue, static.part.effects, kind)
     elif isinstance(static, Ability):
@@ -166,15 +211,35 @@ def _lasting(lasting: Lasting, kind: int) -> Effect:
     return altered(lasting, static=static, span=span)
 
 
+def _answer_in(effects: Effects) -> When | None:
+    """ "Once per game, cancel a card" is not used on your turn, but offered when there is something to answer."""
+    for node in walk(effects, (Lasting,)):
+        if isinstance(node, Cancel):
+            return When(c.PLAY, t.EACH_OPPONENT, cards=node.cards)
+        if isinstance(node, Prevent | Reflect) and node.span == UNSAID_SPAN and not getattr(node, "pooled", False):
+            return _damage_cue(None, node)
+    return None
+
+
 def _trigger(cue: When, effects: Effects, kind: int) -> Whenever:
     stops = find(Prevent, effects, (Lasting,)) + find(Reflect, effects, (Lasting,))
-    if cue.kind in (c.DAMAGE, c.AIM) and any(stop.span == UNSAID_SPAN and not getattr(stop, "pooled", 0) for stop in stops):
+    if cue.kind in (c.DAMAGE, c.AIM) and any(
+        stop.span == UNSAID_SPAN and not getattr(stop, "pooled", 0) for stop in stops
+    ):
         cue = altered(cue, kind=c.DAMAGE, would=True)
-    if len(effects) == 1 and isinstance(effects[0], More) and not (cue.kind == c.DRAW and isinstance(effects[0].extra, Draw)):
+    if (
+        len(effects) == 1
+        and isinstance(effects[0], More)
+        and not (cue.kind == c.DRAW and isinstance(effects[0].extra, Draw))
+    ):
         effects = (effects[0].extra,)
+    if cue.kind == c.PLAY and find(Cancel, effects):
+        return Whenever(altered(cue, would=True), Part(_in_context(effects, None, t.ONGOING)))
+    effects = _in_context(effects, cue, t.ONGOING)
     if cue.would and cue.kind != c.DAMAGE:
-        raise Nonsense('a lasting effect can step in only when someone "would take damage"')
-    return Whenever(cue, Part(_in_context(effects, cue, t.ONGOING)))
+        if cue.kind not in (c.HEAL, c.DRAW, c.DISCARD, c.DRAW_CHAOS) or not isinstance(effects[0], Deny):
+            raise Nonsense('it can step in before damage, healing, a draw or a discard, to do something "instead"')
+    return Whenever(cue, Part(effects))
 
 
 def _as_bonus(cue: When, effects: Effects) -> Boost | Shift | None:

@@ -8,7 +8,7 @@ from cardtable.cards.language.amounts import Number, Operation, so_many
 from cardtable.cards.language.effects import Whenever
 from cardtable.cards.language.trees import Amount, Static
 from cardtable.cards.language.who import Group, Who
-from cardtable.games.tribes.language.cues import When
+from cardtable.games.tribes.language.cues import DAMAGE, PLAY, When
 from cardtable.games.tribes.language.terms import MONSTER_CARD, sureness
 
 
@@ -112,6 +112,7 @@ class Shift:
 BOOSTS: Final = "boosts"
 BANS: Final = "bans"
 DEFENCES: Final = "defences"
+VETOES: Final = "vetoes"
 ABILITIES: Final = "abilities"
 EXTRA_PLAYS: Final = "plays"
 DIALS: Final = "dials"
@@ -120,7 +121,9 @@ DIALS: Final = "dials"
 def concern_of(static: Static) -> str:
     """The part of the rules that has to look at a lasting effect. For a trigger, it is the kind of its cue."""
     if isinstance(static, Whenever) and isinstance(static.cue, When):
-        return DEFENCES if static.cue.would else static.cue.kind
+        if not static.cue.would:
+            return static.cue.kind
+        return DEFENCES if static.cue.kind == DAMAGE else VETOES if static.cue.kind == PLAY else BANS
     if isinstance(static, Shift):
         return EXTRA_PLAYS if static.dial is Dial.PLAYS else DIALS
     return {Boost: BOOSTS, Ban: BANS, Shield: DEFENCES}.get(type(static), ABILITIES)

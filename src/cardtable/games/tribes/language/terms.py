@@ -54,6 +54,7 @@ def card_group(kinds: int) -> Group:
 
 
 ATTACKS: Final = card_group(ATTACK)
+NAMED_TYPE: Final = Group("matching card", 0)  # the type that the card's player has named
 DECK_CARDS: Final = card_group(DECK_CARD)
 
 LIFE: Final = Measure("life", "{own:Life}")
@@ -103,6 +104,8 @@ CARDS_DRAWN: Final = Measure("cards drawn", "the number of {cards} just drawn")
 CARDS_DISCARDED: Final = Measure("cards discarded", "the number of {cards} just discarded")
 CARDS_MOVED: Final = Measure("cards moved", "the number of {cards} just moved")
 CARDS_SEEN: Final = Measure("cards seen", "the number of {cards} just shown")
+NAMED: Final = Measure("named", "the type that was named")
+EXCESS: Final = Measure("excess", "the damage beyond what felled its target")
 CARD_TALLIES: Final = (CARDS_DRAWN, CARDS_DISCARDED, CARDS_MOVED, CARDS_SEEN)
 
 ALL_OF_IT: Final = Outcome((INCOMING,))

@@ -33,17 +33,18 @@ def legal_targets(duel: Duel, act: Act, who: Who) -> list[Unit]:
 
 
 def lacks_a_target(duel: Duel, act: Act, part: Part) -> bool:
-    """TR-R23: a card needs its first target. If a later one is missing, only that part is skipped."""
-    first = part.aims[0] if part.aims else None
-    if isinstance(first, ChooseModes):
-        return _every_mode_lacks(duel, act, first)
-    if first is None or (first.up_to and first.shares is None):
-        return False
-    return not legal_targets(duel, act, first) or (first.shares is not None and not value(duel, act, first.shares))
-
-
-def _every_mode_lacks(duel: Duel, act: Act, modes: ChooseModes) -> bool:
-    return all(lacks_a_target(duel, act, mode) for mode in modes.modes)
+    """TR-R23: a card with targets needs one of them. Where another is missing, only that part is skipped."""
+    for aim in part.aims:
+        if not isinstance(aim, Who):
+            for mode in aim.modes:
+                if not lacks_a_target(duel, act, mode):
+                    return False
+        elif aim.shares is not None:
+            if value(duel, act, aim.shares) and legal_targets(duel, act, aim):
+                return False
+        elif aim.up_to or legal_targets(duel, act, aim):
+            return False
+    return bool(part.aims)
 
 
 def can_be_done(duel: Duel, act: Act, effects: Effects) -> bool:
@@ -124,9 +125,11 @@ def _choose_several(duel: Duel, act: Act, who: Who, in_move: bool) -> Play[None]
         picked.append(target)
         if dividing:
             share = left
-            if len(picked) < who.count and len(picked) < len(legal_targets(duel, act, who)):
+            if len(picked) < who.count and any(unit not in picked for unit in legal_targets(duel, act, who)):
                 prompt = f"How much of the remaining {left} damage goes to {target.as_target.label}?"
-                share = yield from q.ask_amount(act.player, q.MOVE_AMOUNT if in_move else q.AMOUNT, prompt, 1, left, who)
+                share = yield from q.ask_amount(
+                    act.player, q.MOVE_AMOUNT if in_move else q.AMOUNT, prompt, 1, left, who
+                )
             act.shares += ((who.slot, target, share),)
             left -= share
 

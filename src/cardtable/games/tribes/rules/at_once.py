@@ -82,7 +82,9 @@ def _owe_chaos(duel: Duel, act: Act, effect: DrawChaos) -> None:
             total += 1
             if not effect.shown:
                 act.owed += ((player, None),)
-            elif not is_stopped(duel, act, player, c.DRAW_CHAOS, Banned.CHAOS, 1) and has_a_card(duel, duel.chaos, None):
+            elif not is_stopped(duel, act, player, c.DRAW_CHAOS, Banned.CHAOS, 1) and has_a_card(
+                duel, duel.chaos, None
+            ):
                 card = duel.chaos.deck.pop()
                 duel.in_flight.append(card)
                 duel.log("look", ("TR-R20",), {"unit": player.id, "pile": "chaos", "count": 1, "cards": [card.name]})
@@ -91,7 +93,9 @@ def _owe_chaos(duel: Duel, act: Act, effect: DrawChaos) -> None:
     act.tally[t.CARDS_DRAWN.id] = total
 
 
-def _guard(duel: Duel, act: Act, amount: Amount, protected: list[Unit], reflect_to: Unit | None, replaced: bool) -> None:
+def _guard(
+    duel: Duel, act: Act, amount: Amount, protected: list[Unit], reflect_to: Unit | None, replaced: bool
+) -> None:
     """A lasting effect has the hit before it. A Reaction comes before the hit, and waits for it."""
     if act.hit is not None:
         if act.hit.victim in protected:
@@ -117,7 +121,8 @@ def _answer(duel: Duel, act: Act, effect: Effect) -> bool:
     if answered is None:
         return isinstance(effect, (Cancel, Deny, Retarget, Afterwards))
     if type(effect) is Cancel:
-        if not answered.cancelled:
+        act.done = not answered.cancelled
+        if act.done:
             answered.cancelled, answered.fate = True, Zone.HAND if effect.to_hand else None
             duel.log("cancel", ("TR-R4",), {"unit": act.player.id, "card": answered.card.name, "with": act.card.name})
             note(duel, c.CANCEL, act.player, act, 1, answered.player)
@@ -167,7 +172,7 @@ def _on_the_table(duel: Duel, act: Act, effect: Effect) -> bool:
     you = act.player
     if type(effect) is Roll:
         total = roll(duel, act, effect.count, effect.sides)
-        act.tally[ROLLED.id], act.tally[HEADS.id] = total, int(total == 2)
+        act.tally[ROLLED.id], act.tally[HEADS.id] = total, total - effect.count
     elif type(effect) is Shuffle:
         for player in [you] if effect.chaos else players(duel, act, effect.who):
             stock = duel.chaos if effect.chaos else player.stock
@@ -200,7 +205,9 @@ def _on_the_table(duel: Duel, act: Act, effect: Effect) -> bool:
 def _this_card(duel: Duel, act: Act, goal: Zone) -> None:
     act.fate = goal
     if act.card in act.player.treasures:
-        duel.log("destroy_treasure", ("TR-R9",), {"unit": act.player.id, "holder": act.player.id, "card": act.card.name})
+        duel.log(
+            "destroy_treasure", ("TR-R9",), {"unit": act.player.id, "holder": act.player.id, "card": act.card.name}
+        )
         lose_treasure(duel, act.player, act.card)
     elif act.ongoing is not None:
         for ongoing in [other for other in duel.ongoing if other.serial == act.ongoing.serial]:

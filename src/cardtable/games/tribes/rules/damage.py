@@ -27,9 +27,12 @@ def take_up_boosts(duel: Duel, act: Act) -> None:
 
 
 def _is_from(duel: Duel, ongoing: Ongoing, boost: Boost, act: Act) -> bool:
-    if boost.sources is not None and not boost.sources.kinds & act.kind:
+    kind = act.kind
+    if kind == t.ONGOING and not boost.next_card and act.card.kind != t.MONSTER_CARD:
+        kind = act.card.kind  # what a card deals later is still that card's
+    if boost.sources is not None and not boost.sources.kinds & kind:
         return False
-    if boost.by is not None and act.kind == t.CHAOS:
+    if boost.by is not None and kind == t.CHAOS:
         return False  # TR-R18: a Chaos card is nobody's own
     return in_force(duel, ongoing) and fits(duel, context_of(duel, ongoing), boost.by, act.by)
 
@@ -69,7 +72,9 @@ def apply_guards(duel: Duel, hit: Hit) -> None:
         cue = guard.reaction.card.cue
         spared = guard.replaced and cue is not None and cue.lethal and hit.amount < hit.victim.life
         if guard.unit is hit.victim and hit.amount > 0 and not spared:
-            guard.left -= stop(duel, guard.reaction, hit, _strength(duel, guard, hit.amount), guard.reflect_to, guard.replaced)
+            guard.left -= stop(
+                duel, guard.reaction, hit, _strength(duel, guard, hit.amount), guard.reflect_to, guard.replaced
+            )
 
 
 def _strength(duel: Duel, guard: Guard, incoming: int) -> int:
@@ -83,7 +88,9 @@ def apply_shields(duel: Duel, hit: Hit) -> None:
         if not isinstance(shield, Shield) or hit.amount <= 0 or not in_force(duel, ongoing):
             continue
         context = context_of(duel, ongoing)
-        if (shield.sources is None or shield.sources.kinds & hit.act.kind) and fits(duel, context, shield.who, hit.victim):
+        if (shield.sources is None or shield.sources.kinds & hit.act.kind) and fits(
+            duel, context, shield.who, hit.victim
+        ):
             if shield.refills and ongoing.used_in != duel.turn:
                 ongoing.left, ongoing.used_in = value(duel, context, shield.amount), duel.turn
             ongoing.left -= stop(duel, Act(ongoing.card, context.player, t.ONGOING), hit, ongoing.left, None, False)

@@ -31,7 +31,10 @@ def is_stopped(duel: Duel, act: Act | None, player: Player, kind: str, ban: Bann
 
 
 def draw(duel: Duel, player: Player, count: int, act: Act | None, rules: tuple[str, ...], shown: bool = False) -> int:
-    if count <= 0 or ((BANS in duel.concerns or (act is not None and act.denials)) and is_stopped(duel, act, player, c.DRAW, Banned.DRAW, count)):
+    if count <= 0 or (
+        (BANS in duel.concerns or (act is not None and act.denials))
+        and is_stopped(duel, act, player, c.DRAW, Banned.DRAW, count)
+    ):
         return 0
     stock, hand = player.stock, player.hand
     names: list[str] = []

@@ -20,6 +20,16 @@ Visit: TypeAlias = Callable[[Effect, float], None]
 """Is given each plain effect, with how many times it can be expected to happen."""
 
 
+def imagine(act: Act) -> Act:
+    """A copy to try things on."""
+    twin = Act(act.card, act.player, act.kind)
+    twin.by, twin.answers, twin.hit, twin.boosts = act.by, act.answers, act.hit, act.boosts
+    twin.modes, twin.shares, twin.aimed, twin.ongoing = act.modes, act.shares, act.aimed, act.ongoing
+    twin.bound, twin.tally = act.bound.copy(), act.tally.copy()
+    twin.foreseeing = True
+    return twin
+
+
 def foresee(duel: Duel, act: Act, effects: Effects, visit: Visit, times: float = 1.0) -> None:
     """Where the card could go either way, both ways are visited."""
     for effect in effects:
@@ -71,19 +81,20 @@ def hits_of(duel: Duel, act: Act, effect: Damage) -> list[Hit]:
 
 
 def threats(duel: Duel, act: Act) -> list[Happening]:
-    """All that an act may be about to do to anyone, before the Reactions to it."""
+    """All that an act may be about to do to anyone, before the Reactions to it.
+
+    It is kept until someone answers or concedes, as nothing else can change it. Working it out changes nothing.
+    """
     if act.cancelled:
         return []
     if act.threats is None:
-        act.foreseeing = True
         if act.by is act.player:
-            forecast = _Forecast(duel, act)
-            foresee(duel, act, act.card.threatening, forecast.visit)
+            forecast = _Forecast(duel, imagine(act))
+            foresee(duel, forecast.act, act.card.threatening, forecast.visit)
             act.threats = forecast.found
         else:
-            hit = strike_of(duel, act)
+            hit = strike_of(duel, imagine(act) if BOOSTS in duel.concerns else act)
             act.threats = [Happening(c.DAMAGE, act.player, act.by, hit.amount, act.kind, hit.sure)]
-        act.foreseeing = False
     return act.threats
 
 
@@ -96,6 +107,8 @@ def strike_of(duel: Duel, act: Act) -> Hit:
 
 def damage_left(duel: Duel, act: Act, unit: Unit) -> int:
     """The damage that an act threatens a unit with, less what Reactions are already waiting to stop."""
+    if act is not duel.stack[-1]:
+        act.threats = None  # it is being answered, so what was kept may be out of date
     amount = 0
     for threat in threats(duel, act):
         if threat.unit is unit and threat.kind == c.DAMAGE:
@@ -107,11 +120,9 @@ def damage_left(duel: Duel, act: Act, unit: Unit) -> int:
 
 
 def _at(duel: Duel, reaction: Act, amount: Amount, incoming: int) -> int:
-    was, reaction.foreseeing = reaction.foreseeing, True
-    reaction.tally[t.INCOMING.id] = incoming
-    result = value(duel, reaction, amount)
-    reaction.foreseeing = was
-    return result
+    trial = imagine(reaction)
+    trial.tally[t.INCOMING.id] = incoming
+    return value(duel, trial, amount)
 
 
 class _Forecast:
@@ -125,6 +136,7 @@ class _Forecast:
     def visit(self, effect: Effect, times: float) -> None:
         duel, act = self.duel, self.act
         if type(effect) is Damage:
+            act.unsure = False
             for hit in hits_of(duel, act, effect):
                 self.add_hit(hit, times)
         elif isinstance(effect, (Heal, Draw, LoseLife)):
@@ -145,20 +157,24 @@ class _Forecast:
                 self.add(c.DAMAGE, unit, amount)
 
     def add_hit(self, hit: Hit, times: float) -> None:
-        amount = hit.amount * max(1, int(times))
+        amount, doubtful = hit.amount * int(times) if times > 1 else hit.amount, times < 1 or self.act.unsure
         for earlier in self.found:
             if earlier.kind == c.DAMAGE and earlier.unit is hit.victim:
                 earlier.amount = earlier.amount + amount if times >= 1 else max(earlier.amount, amount)
                 earlier.sure &= hit.sure
+                earlier.doubtful = earlier.doubtful or doubtful
                 break
         else:
-            self.add(c.DAMAGE, hit.victim, amount, hit.sure)
+            if amount > 0:
+                self.found.append(
+                    Happening(c.DAMAGE, hit.victim, self.act.by, amount, self.act.kind, hit.sure, doubtful)
+                )
         if hit.drain:
             self.add(c.HEAL, self.act.player, amount)
             self.add(c.DRAIN, self.act.player, amount)
         if amount >= hit.victim.life and isinstance(hit.victim, Monster):
             self.add(c.DEFEAT, hit.victim, 1)
 
-    def add(self, kind: str, unit: Unit, amount: int, sure: int = 0) -> None:
+    def add(self, kind: str, unit: Unit, amount: int) -> None:
         if amount > 0:
-            self.found.append(Happening(kind, unit, self.act.by, amount, self.act.kind, sure))
+            self.found.append(Happening(kind, unit, self.act.by, amount, self.act.kind))

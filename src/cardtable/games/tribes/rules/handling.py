@@ -19,7 +19,7 @@ from cardtable.games.tribes.rules.reading import players, value
 from cardtable.games.tribes.rules.victory import lose_treasure
 from cardtable.games.tribes.state import Act, Duel, Player, Seen, Stock
 from cardtable.kernel.data import JsonObject
-from cardtable.kernel.decision import Decision, Play, ask
+from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.kernel.event import Event
 from cardtable.kernel.eyes import EVERYONE
 from cardtable.kernel.pile import Pile, by_name
@@ -82,7 +82,9 @@ def arrange(duel: Duel, act: Act) -> Play[None]:
         if choice is None:
             return
         first, last = len(deck.cards) - count, len(deck.cards) - 1 - placed
-        deck.cards.insert(last, deck.cards.pop(deck.cards.index(named(deck.cards[first : last + 1], choice.card), first)))
+        deck.cards.insert(
+            last, deck.cards.pop(deck.cards.index(named(deck.cards[first : last + 1], choice.card), first))
+        )
     names = [card.name for card in deck.top(count)]
     duel.events.append(Event("arrange", ("TR-R20",), {"unit": act.player.id, "count": count}, {"cards": names}, eyes))
 
@@ -95,8 +97,18 @@ def _offer_order(act: Act, stock: Stock, count: int, placed: int) -> Decision | 
     return q.decision(act.player, q.PICK, prompt, choices, stock)
 
 
+def guess(duel: Duel, act: Act) -> Play[None]:
+    choices = [Choice(f"name:{name.lower()}", name) for name, kind in t.TYPES.items() if kind & t.DECK_CARD]
+    choice = yield from ask(q.decision, act.player, q.MODE, f"{act.card.name}: name a type of card.", choices, t.NAMED)
+    if choice is not None:
+        act.tally[t.NAMED.id] = t.TYPES[choice.label]
+        duel.log("guess", ("TR-R23",), {"unit": act.player.id, "type": choice.label})
+
+
 def give(duel: Duel, act: Act, effect: Give) -> Play[None]:
-    move = Move(effect.who, Zone.HAND, Zone.HAND, effect.amount, picker=Picker.CHANCE if effect.at_random else Picker.OWNER)
+    move = Move(
+        effect.who, Zone.HAND, Zone.HAND, effect.amount, picker=Picker.CHANCE if effect.at_random else Picker.OWNER
+    )
     act.done = False
     for giver in players(duel, act, effect.who):
         for receiver in players(duel, act, effect.to)[:1]:
@@ -112,7 +124,9 @@ def pass_cards(duel: Duel, act: Act, effect: PassCards) -> Play[None]:
     wanted = None if effect.amount is None else value(duel, act, effect.amount)
     picker = Picker.CHANCE if effect.at_random else Picker.OWNER
     for player in duel.order.copy():
-        yield from run_errand(Errand(duel, act, Move(t.EACH_PLAYER, Zone.HAND, Zone.UNSAID, effect.amount, picker=picker), player), wanted)
+        yield from run_errand(
+            Errand(duel, act, Move(t.EACH_PLAYER, Zone.HAND, Zone.UNSAID, effect.amount, picker=picker), player), wanted
+        )
     for player in duel.order:
         _hand_over(duel, player, player.stock.aside, duel.beside(player, 1 if effect.left else -1))
 

@@ -149,7 +149,11 @@ def dialled(duel: Duel, player: Player, dial: Dial, usual: int, kind: int = 0) -
     """One of a player's numbers, after the effects on it, oldest first. With a `kind`, only those on that type."""
     for ongoing in duel.ongoing:
         shift = ongoing.effect.static
-        if isinstance(shift, Shift) and shift.dial is dial and kind == (0 if shift.cards is None else shift.cards.kinds & t.ON_TURN):
+        if (
+            isinstance(shift, Shift)
+            and shift.dial is dial
+            and kind == (0 if shift.cards is None else shift.cards.kinds & t.ON_TURN)
+        ):
             context = context_of(duel, ongoing)
             if in_force(duel, ongoing) and fits(duel, context, shift.who, player):
                 amount = value(duel, context, shift.amount)

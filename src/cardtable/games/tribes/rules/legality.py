@@ -7,6 +7,7 @@ from cardtable.cards.language.effects import Ability
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
+from cardtable.games.tribes.language.card_effects import PlayNow, Zone
 from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.statics import BANS, EXTRA_PLAYS, Banned, Dial
 from cardtable.games.tribes.rules.aiming import can_be_done, lacks_a_target
@@ -32,7 +33,7 @@ POWER_USED: Final = Refusal("TR-09", "You have used your Tribal Power. It works 
 _NOT_ITS_CUE: Final = Refusal("TR-R4", "This is not what the card answers.")
 _TOO_LATE: Final = Refusal("TR-R5", "A Chaos card has already taken effect by the time anyone can react.")
 _POWERS_STAND: Final = Refusal("TR-10", "A Tribal Power cannot be cancelled.")
-_STANDS: Final = Refusal("TR-R4", "That cannot be cancelled.")
+_STANDS: Final = Refusal("TR-R4", "That cannot be cancelled or turned aside.")
 _UNSTOPPABLE: Final = Refusal("TR-15", "That damage cannot be stopped in this way.")
 _UNANSWERABLE: Final = Refusal("TR-R4", "That card says that nobody may answer it.")
 _NO_TARGET: Final = Refusal("TR-R23", "It has no legal target, or nothing to do, right now.")
@@ -79,9 +80,20 @@ def refusal_of_card(duel: Duel, player: Player, card: Card, answered: Happening 
     act.foreseeing = True
     if script.cost and not can_be_done(duel, act, script.cost):
         return _CANNOT_PAY
-    if lacks_a_target(duel, act, script.part) or (card.kind == t.POWER and not can_be_done(duel, act, script.part.effects)):
+    if lacks_a_target(duel, act, script.part):
+        return _NO_TARGET
+    first = script.part.effects[0] if card.kind == t.POWER else None
+    if type(first) is PlayNow and not playable_now(duel, player, first):
         return _NO_TARGET
     return None
+
+
+def playable_now(duel: Duel, player: Player, effect: PlayNow) -> list[Card]:
+    found: list[Card] = []
+    for card in player.hand.cards if effect.source is Zone.HAND else player.stock.discards:
+        if card.kind & effect.cards.kinds and card not in found and refusal_of_card(duel, player, card) is None:
+            found.append(card)
+    return found
 
 
 def refusal_in_window(duel: Duel, player: Player, card: Card, answered: Act, has_reacted: bool) -> Refusal | None:
@@ -105,18 +117,17 @@ def refusal_in_window(duel: Duel, player: Player, card: Card, answered: Act, has
     happening = what_it_answers(duel, player, cue, answered)
     if happening is None:
         return _NOT_ITS_CUE
-    if card.stops_a_card and _stands(duel, card, answered):
+    if card.stops_a_card and not (can_be_cancelled(duel, answered) if card.cancels else answered.aimed):
         return _STANDS
     if card.foiled_by and happening.sure & card.foiled_by == card.foiled_by:
         return _UNSTOPPABLE
     return refusal_of_card(duel, player, card, happening)
 
 
-def _stands(duel: Duel, stopper: Card, answered: Act) -> bool:
-    if not answered.kind & t.DECK_CARD or answered.cancelled:
-        return True
-    protected = BANS in duel.concerns and ban_on(duel, answered.player, Banned.CANCELLED, answered.kind) is not None
-    return stopper.cancels and (protected or t.UNCANCELLABLE in answered.card.script.traits)
+def can_be_cancelled(duel: Duel, act: Act) -> bool:
+    if not act.kind & t.DECK_CARD or act.cancelled or t.UNCANCELLABLE in act.card.script.traits:
+        return False
+    return BANS not in duel.concerns or ban_on(duel, act.player, Banned.CANCELLED, act.kind) is None
 
 
 def what_it_answers(duel: Duel, player: Player, cue: When, answered: Act) -> Happening | None:
@@ -126,7 +137,9 @@ def what_it_answers(duel: Duel, player: Player, cue: When, answered: Act) -> Hap
     if answered.kind == t.CHAOS:
         possible = answered.happened or []
     elif kind == c.PLAY:
-        possible = [Happening(kind, answered.by, answered.by, 1, answered.kind)] if answered.by is answered.player else []
+        possible = (
+            [Happening(kind, answered.by, answered.by, 1, answered.kind)] if answered.by is answered.player else []
+        )
     elif kind == c.AIM:
         possible = [Happening(kind, unit, answered.by, 1, answered.kind) for unit in aimed_at(duel, answered)]
     else:
@@ -152,7 +165,9 @@ def targets_of(act: Act) -> list[Unit]:
 def aimed_at(duel: Duel, act: Act) -> list[Unit]:
     """Its targets, and all whom it would damage."""
     found = targets_of(act)
-    return found + [threat.unit for threat in threats(duel, act) if threat.kind == c.DAMAGE and threat.unit not in found]
+    return found + [
+        threat.unit for threat in threats(duel, act) if threat.kind == c.DAMAGE and threat.unit not in found
+    ]
 
 
 def usable_abilities(duel: Duel, player: Player) -> list[Ongoing]:
@@ -161,7 +176,9 @@ def usable_abilities(duel: Duel, player: Player) -> list[Ongoing]:
         ability = ongoing.effect.static
         if isinstance(ability, Ability) and ongoing.owner == player.id and in_force(duel, ongoing):
             context = context_of(duel, ongoing)
-            possible = can_be_done(duel, context, ability.part.effects) and not lacks_a_target(duel, context, ability.part)
+            possible = can_be_done(duel, context, ability.part.effects) and not lacks_a_target(
+                duel, context, ability.part
+            )
             if possible and all(other.card is not ongoing.card for other in found):
                 found.append(ongoing)
     return found

@@ -20,14 +20,21 @@ def heal(duel: Duel, act: Act, unit: Unit, amount: int, drained: bool = False) -
         return 0
     if DIALS in duel.concerns:
         amount = dialled(duel, unit, Dial.HEALING, amount)
-    if act.denials and is_denied(duel, act, c.HEAL, unit, amount):
+    if (act.denials or BANS in duel.concerns) and is_denied(duel, act, c.HEAL, unit, amount):
         return 0
     healed = max(0, min(amount, duel.settings.life_cap - unit.life))
     unit.life += healed
     duel.log(
         "heal",
         ("TR-18", "TR-R7") if drained else ("TR-R7",),
-        {"unit": unit.id, "amount": healed, "base": base, "capped": healed < amount, "card": act.card.name, "life": unit.life},
+        {
+            "unit": unit.id,
+            "amount": healed,
+            "base": base,
+            "capped": healed < amount,
+            "card": act.card.name,
+            "life": unit.life,
+        },
     )
     if healed:
         unit.did(t.HEALED, healed)
@@ -52,6 +59,7 @@ def lower(duel: Duel, act: Act, unit: Unit, amount: int) -> None:
     if unit.life > amount:
         unit.life -= amount
     elif unit.life > 0:
+        act.tally[t.EXCESS.id] = amount - unit.life
         unit.life = 0
         duel.unsettled = True
         act.tally[t.FELLED.id] = act.tally.get(t.FELLED.id, 0) + 1

@@ -7,7 +7,7 @@ from cardtable.games.tribes.language.card_effects import Move, Picker, Zone
 from cardtable.games.tribes.language.statics import Banned
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules.drawing import distinct, is_stopped, named, note_discard
-from cardtable.games.tribes.rules.reading import matching, players, value
+from cardtable.games.tribes.rules.reading import as_named, matching, players, value
 from cardtable.games.tribes.state import Act, Duel, Player, Stock
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Decision, Play, ask
@@ -49,11 +49,15 @@ class Errand:
             count = act.seen.count if act.seen is not None and act.seen.stock is self.stock else 0
             self.stock.deck.show(eyes, count)
             cards = self.stock.deck.top(count)
-        return matching(cards, self.move.cards)
+        return matching(cards, as_named(act, self.move.cards))
 
     def witnesses(self) -> Eyes:
         move = self.move
-        if move.shown or move.source is Zone.DISCARDS or move.goal in (Zone.DISCARDS, Zone.REMOVED, Zone.PLAY):
+        if (
+            move.shown
+            or move.source is Zone.DISCARDS
+            or move.goal in (Zone.DISCARDS, Zone.REMOVED, Zone.PLAY, Zone.SHOWN)
+        ):
             return EVERYONE
         if move.source is Zone.SEEN and self.act.seen is not None and self.act.seen.openly:
             return EVERYONE
@@ -119,6 +123,9 @@ class Errand:
         if goal is Zone.TOP or goal is Zone.BOTTOM:
             for index, card in enumerate(cards):
                 (stock.deck.put if goal is Zone.TOP else stock.deck.put_under)(card, known[index])
+        elif goal is Zone.SHOWN and not self.owner.out:
+            for card in cards:
+                self.owner.hand.put(card, EVERYONE)
         elif cards or goal is Zone.DECK:
             stock.deck.shuffle(chance, stock.stream, cards)
 
@@ -182,4 +189,5 @@ def _purpose(errand: Errand) -> str:
         Zone.DECK: "to shuffle into the deck",
         Zone.REMOVED: "to remove from the game",
         Zone.PLAY: "to resolve",
+        Zone.SHOWN: "to reveal",
     }.get(goal, "to pass on")

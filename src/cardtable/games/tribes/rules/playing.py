@@ -1,27 +1,26 @@
 """Playing a card or a Power, the reaction window that it opens, and Chaos draws. Each can set off the others."""
 
-
 from cardtable.cards.language.effects import Whenever
 from cardtable.cards.language.who import Who
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import PlayNow, Zone
-from cardtable.games.tribes.language.statics import BANS, BOOSTS, Banned
+from cardtable.games.tribes.language.statics import BANS, BOOSTS, VETOES, Banned
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules import resolving
 from cardtable.games.tribes.rules.aiming import aim, legal_targets
 from cardtable.games.tribes.rules.damage import take_up_boosts
-from cardtable.games.tribes.rules.drawing import distinct, has_a_card, is_stopped, named
+from cardtable.games.tribes.rules.drawing import has_a_card, is_stopped, named
 from cardtable.games.tribes.rules.lasting import keep_in_play, put_away
 from cardtable.games.tribes.rules.legality import (
     aimed_at,
+    playable_now,
     refusal_in_window,
-    refusal_of_card,
     targets_of,
     what_it_answers,
 )
-from cardtable.games.tribes.rules.reading import matching, units
+from cardtable.games.tribes.rules.reading import units
 from cardtable.games.tribes.rules.triggers import answers, note, tell
 from cardtable.games.tribes.rules.victory import add_link
 from cardtable.games.tribes.state import Act, Duel, Monster, Player
@@ -56,6 +55,8 @@ def play(duel: Duel, act: Act, answered: Act | None, rules: tuple[str, ...]) -> 
             yield from resolving.resolve(duel, act, script.cost)
         if act.kind != t.POWER or card.deals_damage:
             yield from window(duel, act, False)
+        if VETOES in duel.concerns:
+            yield from resolving.offer_vetoes(duel, act)
     if not act.cancelled:
         yield from resolving.resolve(duel, act, script.part.effects)
     if act.kind != t.POWER:
@@ -90,10 +91,13 @@ def _announce(duel: Duel, act: Act, rules: tuple[str, ...]) -> None:
 def conclude(duel: Duel, act: Act) -> Play[None]:
     """Reactions that were waiting for this act finish, its card leaves, and the Chaos cards that it ordered are drawn."""
     for reaction in act.waiting:
-        if reaction.tail is not None and not reaction.player.out and _came_true(duel, reaction, act):
-            duel.stack.append(reaction)
-            yield from resolving.resolve(duel, reaction, reaction.tail.effects)
-            duel.stack.pop()
+        if reaction.tail is not None and not reaction.player.out:
+            if _came_true(duel, reaction, act):
+                duel.stack.append(reaction)
+                yield from resolving.resolve(duel, reaction, reaction.tail.effects)
+                duel.stack.pop()
+            else:
+                duel.log("in_vain", ("TR-R4",), {"card": reaction.card.name})
         yield from conclude(duel, reaction)
     act.waiting = ()
     _leave_play(duel, act)
@@ -124,6 +128,7 @@ def _leave_play(duel: Duel, act: Act) -> None:
 
 def window(duel: Duel, act: Act, afterwards: bool) -> Play[None]:
     """TR-29, TR-R4: each living player is asked once, from the active player's left, the active player last."""
+    act.threats = None
     for player in duel.reacting:
         has_reacted = has_used_power = False
         while not (player.out or (has_reacted and (has_used_power or player.power_used))):
@@ -133,10 +138,9 @@ def window(duel: Duel, act: Act, afterwards: bool) -> Play[None]:
             choice = yield offer
             if not isinstance(choice, Choice):
                 yield from choice.play or ()
-                continue
-            if choice is q.PASS:
+            elif choice is q.PASS:
                 break
-            if choice.key == "power":
+            elif choice.key == "power":
                 has_used_power = player.power_used = True
                 power = player.tribe.power
                 yield from play(duel, Act(power, player, t.POWER), act, (*power.printed.rules, "TR-09", "TR-10"))
@@ -144,6 +148,7 @@ def window(duel: Duel, act: Act, afterwards: bool) -> Play[None]:
                 has_reacted = True
                 rules = ("TR-29", "TR-06") if afterwards else ("TR-29", "TR-R4")
                 yield from play_from_hand(duel, player, named(player.hand.cards, choice.card), act, rules)
+            act.threats = None
 
 
 def _offer_reactions(duel: Duel, player: Player, act: Act, has_reacted: bool, has_used_power: bool) -> Decision | None:
@@ -169,7 +174,7 @@ def play_now(duel: Duel, act: Act, effect: PlayNow) -> Play[None]:
     act.done = choice is not None and choice.card is not None
     if choice is None or choice.card is None:
         return
-    card = named(_playable(duel, player, effect), choice.card)
+    card = named(playable_now(duel, player, effect), choice.card)
     if effect.source is Zone.HAND:
         player.hand.remove(card)
     else:
@@ -183,13 +188,8 @@ def play_now(duel: Duel, act: Act, effect: PlayNow) -> Play[None]:
     yield from play(duel, played, None, (*act.card.printed.rules, "TR-R14"))
 
 
-def _playable(duel: Duel, player: Player, effect: PlayNow) -> list[Card]:
-    pile = player.hand.cards if effect.source is Zone.HAND else player.stock.discards
-    return [card for card in distinct(matching(pile, effect.cards)) if refusal_of_card(duel, player, card) is None]
-
-
 def _offer_to_play(duel: Duel, act: Act, effect: PlayNow) -> Decision | None:
-    choices = [card.play for card in _playable(duel, act.player, effect)] or [q.NOTHING]
+    choices = [card.play for card in playable_now(duel, act.player, effect)] or [q.NOTHING]
     return q.decision(act.player, q.PICK, f"{act.card.name}: choose a card to play now.", choices, effect)
 
 
@@ -251,7 +251,9 @@ def run_triggers(duel: Duel) -> Play[None]:
         effect = act.card.lastings[0] if act.ongoing is None else act.ongoing.effect
         assert isinstance(effect.static, Whenever)
         rules = ("TR-07", "TR-R2", "TR-R3", "TR-R13") if act.ongoing is None else ("TR-R24",)
-        duel.log("trigger", rules + together, {"unit": act.player.id, "card": act.card.name, "tribe": act.ongoing is None})
+        duel.log(
+            "trigger", rules + together, {"unit": act.player.id, "card": act.card.name, "tribe": act.ongoing is None}
+        )
         yield from resolving.resolve_unanswered(duel, act, effect.static.part)
         yield from draw_what_is_owed(duel, act)
 

@@ -24,7 +24,9 @@ def candidates(duel: Duel, act: Act, who: Who) -> list[Unit]:
     kinds, you = who.group.kinds, act.player
     found: list[Unit] = []
     for player in duel.order:
-        if kinds & (t.SELF if player is you else t.OPPONENT) or (kinds & t.BY_SEAT and _sits_there(duel, you, player, kinds)):
+        if kinds & (t.SELF if player is you else t.OPPONENT) or (
+            kinds & t.BY_SEAT and _sits_there(duel, you, player, kinds)
+        ):
             found.append(player)
     if kinds & t.MONSTER:
         found += duel.monsters
@@ -167,7 +169,15 @@ def _outcome(act: Act, outcome: Outcome) -> int:
     if act.foreseeing:
         act.unsure = True
         return act.tally.get(tally, _A_FAIR_GUESS) if outcome.cards is None else 1
-    return act.tally.get(tally, 0) if outcome.cards is None else len(matching(list(act.shown), outcome.cards))
+    return (
+        act.tally.get(tally, 0)
+        if outcome.cards is None
+        else len(matching(list(act.shown), as_named(act, outcome.cards)))
+    )
+
+
+def as_named(act: Act, cards: Group | None) -> Group | None:
+    return Group(cards.noun, act.tally.get(t.NAMED.id, 0)) if cards is not None and not cards.kinds else cards
 
 
 def matching(cards: list[Card], group: Group | None) -> list[Card]:
@@ -177,7 +187,9 @@ def matching(cards: list[Card], group: Group | None) -> list[Card]:
 def _measure(duel: Duel, act: Act, stat: Stat, unit: Unit) -> int:
     measure = stat.measure.id
     if isinstance(unit, Monster):
-        return {t.STRIKE.id: unit.card.printed.damage, t.MISSING.id: unit.card.printed.health - unit.life}.get(measure, 0)
+        return {t.STRIKE.id: unit.card.printed.damage, t.MISSING.id: unit.card.printed.health - unit.life}.get(
+            measure, 0
+        )
     assert isinstance(unit, Player)
     if measure == _HAND and stat.cards is not None:
         return _count_in_hand(duel, act, unit, stat.cards)
@@ -225,5 +237,7 @@ def _count_in_hand(duel: Duel, act: Act, player: Player, cards: Group) -> int:
         return (len(hand.cards) + 2) // 3
     if act in duel.stack and any(known != EVERYONE for known in hand.known):
         hand.show(EVERYONE)
-        duel.log("look", ("TR-R20",), {"unit": player.id, "pile": "hand", "cards": sorted([c.name for c in hand.cards])})
+        duel.log(
+            "look", ("TR-R20",), {"unit": player.id, "pile": "hand", "cards": sorted([c.name for c in hand.cards])}
+        )
     return len(matching(hand.cards, cards))

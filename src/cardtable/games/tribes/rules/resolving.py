@@ -13,24 +13,34 @@ from cardtable.cards.language.effects import (
 from cardtable.cards.language.trees import Effect, Effects
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.card_effects import Arrange, Copy, Give, Move, PassCards, PlayNow, TakeTreasure
+from cardtable.games.tribes.language.card_effects import (
+    Arrange,
+    Copy,
+    Give,
+    Guess,
+    Move,
+    PassCards,
+    PlayNow,
+    TakeTreasure,
+)
 from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.life_effects import Damage, LoseLife
-from cardtable.games.tribes.language.statics import DEFENCES
+from cardtable.games.tribes.language.statics import DEFENCES, VETOES
 from cardtable.games.tribes.rules import playing
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules.aiming import aim, can_be_done, choose_modes
 from cardtable.games.tribes.rules.at_once import do_at_once
 from cardtable.games.tribes.rules.damage import apply_guards, apply_shields, land
 from cardtable.games.tribes.rules.foresight import hits_of
-from cardtable.games.tribes.rules.handling import arrange, give, pass_cards, take_treasure
-from cardtable.games.tribes.rules.lasting import act_for, context_of, in_force, spend
+from cardtable.games.tribes.rules.handling import arrange, give, guess, pass_cards, take_treasure
+from cardtable.games.tribes.rules.lasting import spend
+from cardtable.games.tribes.rules.legality import can_be_cancelled
 from cardtable.games.tribes.rules.life import lose_life
 from cardtable.games.tribes.rules.moving import move_cards
 from cardtable.games.tribes.rules.reading import holds, players, units, value
-from cardtable.games.tribes.rules.triggers import answers, tell
+from cardtable.games.tribes.rules.triggers import set_off
 from cardtable.games.tribes.rules.victory import add_link, settle
-from cardtable.games.tribes.state import Act, Duel, Happening, Hit, Player
+from cardtable.games.tribes.state import Act, Duel, Happening, Hit, Ongoing, Player
 from cardtable.kernel.decision import Decision, Play, ask
 
 
@@ -42,7 +52,9 @@ def resolve(duel: Duel, act: Act, effects: Effects, settling: bool = True) -> Pl
                 act.tally[t.LIFE_GAINED.id] = 0
             yield from deal(duel, hits_of(duel, act, effect))
         elif type(effect) is If:
-            yield from resolve(duel, act, effect.then if holds(duel, act, effect.condition) else effect.otherwise, settling)
+            yield from resolve(
+                duel, act, effect.then if holds(duel, act, effect.condition) else effect.otherwise, settling
+            )
         elif type(effect) is Move:
             yield from move_cards(duel, act, effect)
         elif not do_at_once(duel, act, effect):
@@ -87,18 +99,33 @@ def deal(duel: Duel, hits: list[Hit]) -> Play[None]:
 def _intercept(duel: Duel, hit: Hit, lethal: bool) -> Play[None]:
     for ongoing in duel.ongoing.copy():
         static = ongoing.effect.static
-        if not isinstance(static, Whenever):
-            continue
-        cue = static.cue
-        if isinstance(cue, When) and cue.would and cue.lethal == lethal and hit.amount > 0 and ongoing in duel.ongoing:
-            happening = Happening(c.DAMAGE, hit.victim, hit.act.by, hit.amount, hit.act.kind)
-            if in_force(duel, ongoing) and answers(duel, context_of(duel, ongoing), cue, happening):
-                act = act_for(duel, ongoing)
-                act.hit = hit
-                tell(act, happening)
-                spend(duel, ongoing)
-                yield from resolve_unanswered(duel, act, static.part)
-                hit.act.owed += act.owed
+        if ongoing.concern == DEFENCES and isinstance(static, Whenever) and isinstance(static.cue, When):
+            if static.cue.lethal == lethal and hit.amount > 0 and not hit.victim.out:
+                happening = Happening(c.DAMAGE, hit.victim, hit.act.by, hit.amount, hit.act.kind)
+                yield from _step_in(duel, ongoing, happening, hit.act, hit)
+
+
+def offer_vetoes(duel: Duel, act: Act) -> Play[None]:
+    """Lasting effects that cancel a card have their say once the Reactions to it are done."""
+    for ongoing in duel.ongoing.copy():
+        if ongoing.concern == VETOES and can_be_cancelled(duel, act):
+            yield from _step_in(duel, ongoing, Happening(c.PLAY, act.by, act.by, 1, act.kind), act, None)
+
+
+def _step_in(duel: Duel, ongoing: Ongoing, happening: Happening, answered: Act, hit: Hit | None) -> Play[None]:
+    """An effect that its owner may decline is used up only if they do not."""
+    act = set_off(duel, ongoing, happening) if ongoing in duel.ongoing else None
+    static = ongoing.effect.static
+    if act is None or not isinstance(static, Whenever):
+        return
+    act.hit, act.answers = hit, answered
+    optional = isinstance(static.part.effects[0], May)
+    if not optional:
+        spend(duel, ongoing)
+    yield from resolve_unanswered(duel, act, static.part)
+    if optional and act.done:
+        spend(duel, ongoing)
+    answered.owed += act.owed
 
 
 def _ask_and_do(duel: Duel, act: Act, effect: Effect, settling: bool) -> Play[None]:
@@ -124,6 +151,8 @@ def _ask_and_do(duel: Duel, act: Act, effect: Effect, settling: bool) -> Play[No
             yield from resolve(duel, act, effect.effects, settling)
     elif type(effect) is LoseLife:
         yield from _lose_life(duel, act, effect)
+    elif type(effect) is Guess:
+        yield from guess(duel, act)
     elif type(effect) is Arrange:
         yield from arrange(duel, act)
     elif type(effect) is Give:
@@ -174,7 +203,9 @@ def _lose_life(duel: Duel, act: Act, effect: LoseLife) -> Play[None]:
 
 
 def _copy(duel: Duel, act: Act, effect: Copy) -> Play[None]:
-    seats = [player.id for player in duel.players if effect.players.kinds & (t.SELF if player is act.player else t.OPPONENT)]
+    seats = [
+        player.id for player in duel.players if effect.players.kinds & (t.SELF if player is act.player else t.OPPONENT)
+    ]
     found = [card for seat, card in duel.latest if seat in seats and card.kind & effect.cards.kinds]
     if found and not found[-1].copies_a_card:
         duel.log("copy", ("TR-R24",), {"unit": act.player.id, "card": found[-1].name})

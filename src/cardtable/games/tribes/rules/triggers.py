@@ -4,13 +4,14 @@ from typing import Final
 
 from cardtable.cards.language.effects import Whenever
 from cardtable.cards.language.who import SOURCE_SLOT, SUBJECT_SLOT
+from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.cues import When
-from cardtable.games.tribes.language.statics import DIALS, Dial
+from cardtable.games.tribes.language.statics import BANS, DIALS, Dial
 from cardtable.games.tribes.rules.lasting import act_for, context_of, dialled, in_force, spend
 from cardtable.games.tribes.rules.reading import fits
-from cardtable.games.tribes.state import Act, Duel, Happening, Player, Unit
+from cardtable.games.tribes.state import Act, Duel, Happening, Ongoing, Player, Unit
 
 _DAMAGE_IS_LOSS: Final = (c.LOSE_LIFE, c.DAMAGE)
 
@@ -28,14 +29,15 @@ def note(duel: Duel, kind: str, unit: Unit, act: Act | None, amount: int = 1, by
         recorded.append(happening)
     if kind in duel.cued:
         _chaos_triggers(duel, happening)
-    for ongoing in duel.ongoing:
+    for ongoing in tuple(duel.ongoing):
         if ongoing.concern == kind:
-            _lasting_triggers(duel, happening)
-            break
+            _fire(duel, ongoing, happening)
 
 
 def answers(duel: Duel, context: Act, cue: When, happening: Happening) -> bool:
-    if (cue.kind != happening.kind and (cue.kind, happening.kind) != _DAMAGE_IS_LOSS) or happening.amount < cue.at_least:
+    if (
+        cue.kind != happening.kind and (cue.kind, happening.kind) != _DAMAGE_IS_LOSS
+    ) or happening.amount < cue.at_least:
         return False
     if cue.cards is not None and not cue.cards.kinds & happening.source:
         return False
@@ -72,23 +74,37 @@ def _chaos_triggers(duel: Duel, happening: Happening) -> None:
                 duel.fired.append(act)
 
 
-def _lasting_triggers(duel: Duel, happening: Happening) -> None:
-    for ongoing in duel.ongoing.copy():
-        static = ongoing.effect.static
-        if ongoing.concern == happening.kind and isinstance(static, Whenever) and isinstance(static.cue, When):
-            if answers(duel, context_of(duel, ongoing), static.cue, happening) and in_force(duel, ongoing):
-                act = act_for(duel, ongoing)
-                tell(act, happening)
-                duel.fired.append(act)
-                spend(duel, ongoing)
+def _fire(duel: Duel, ongoing: Ongoing, happening: Happening) -> bool:
+    act = set_off(duel, ongoing, happening)
+    if act is not None:
+        duel.fired.append(act)
+        spend(duel, ongoing)
+    return act is not None
+
+
+def set_off(duel: Duel, ongoing: Ongoing, happening: Happening) -> Act | None:
+    """The act that a lasting effect answers this with, if it is what the effect waits for."""
+    static = ongoing.effect.static
+    if not isinstance(static, Whenever) or not isinstance(static.cue, When) or not in_force(duel, ongoing):
+        return None
+    if not answers(duel, context_of(duel, ongoing), static.cue, happening):
+        return None
+    act = act_for(duel, ongoing)
+    tell(act, happening)
+    return act
 
 
 def is_denied(duel: Duel, act: Act | None, kind: str, player: Player, amount: int) -> bool:
-    """Whether a Reaction to `act` has said that this does not happen."""
+    """Whether a Reaction to `act`, or a lasting effect, has something happen instead. The latter waits as a trigger."""
+    happening = Happening(kind, player, None if act is None else act.by, amount, 0 if act is None else act.kind)
+    denier: Card | None = None
     for reaction in () if act is None else act.denials:
-        cue = reaction.card.cue
-        if act is not None and cue is not None and answers(duel, reaction, cue, Happening(kind, player, act.by, amount, act.kind)):
-            reaction.tally[t.HAPPENED.id] = amount
-            duel.log("blocked", ("TR-R4",), {"unit": player.id, "what": kind, "card": reaction.card.name})
-            return True
-    return False
+        if denier is None and reaction.card.cue is not None and answers(duel, reaction, reaction.card.cue, happening):
+            reaction.tally[t.HAPPENED.id], denier = amount, reaction.card
+    for ongoing in duel.ongoing.copy():
+        its_own_doing = act is not None and act.ongoing is ongoing
+        if denier is None and ongoing.concern == BANS and not its_own_doing and _fire(duel, ongoing, happening):
+            denier = ongoing.card
+    if denier is not None:
+        duel.log("blocked", ("TR-R16",), {"unit": player.id, "what": kind, "card": denier.name})
+    return denier is not None

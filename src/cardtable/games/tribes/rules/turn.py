@@ -37,7 +37,12 @@ def set_up(duel: Duel) -> None:
     duel.log("chaos_deck", ("TR-01", "TR-34"), {"count": len(duel.chaos.deck.cards)})
     for player in duel.players:
         player.stock.deck.shuffle(duel.chance, player.stock.stream)
-        facts: JsonObject = {"unit": player.id, "tribe": player.tribe.name, "life": player.life, "count": len(player.stock.deck.cards)}
+        facts: JsonObject = {
+            "unit": player.id,
+            "tribe": player.tribe.name,
+            "life": player.life,
+            "count": len(player.stock.deck.cards),
+        }
         duel.log("seat", ("TR-01", "TR-30", "TR-31", "TR-32", "TR-33", "TR-35"), facts)
         draw(duel, player, duel.settings.opening_hand, None, ("TR-01",))
     duel.fired.clear()

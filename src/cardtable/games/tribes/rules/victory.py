@@ -63,6 +63,8 @@ def eliminate(duel: Duel, player: Player) -> None:
 
 def concede(duel: Duel, player: Player) -> None:
     duel.log("concede", ("TR-R21", "TR-26"), {"unit": player.id})
+    for act in duel.stack:
+        act.cancelled = act.cancelled or (act.by is player and bool(act.kind & (t.DECK_CARD | t.POWER)))
     eliminate(duel, player)
     judge(duel, [], "concession")
 
@@ -95,11 +97,18 @@ def _stop(duel: Duel, reason: str, ending: str, finished: bool) -> NoReturn:
 
 
 def stop_at_round_limit(duel: Duel) -> NoReturn:
-    _stop(duel, f"Play reached the limit of {duel.settings.round_limit} rounds, and stopped unfinished.", "round limit", False)
+    _stop(
+        duel,
+        f"Play reached the limit of {duel.settings.round_limit} rounds, and stopped unfinished.",
+        "round limit",
+        False,
+    )
 
 
 def add_link(duel: Duel, card: Card) -> None:
     """TR-R22: an endless chain stops the duel."""
     if duel.chain.runs_away(card.name, len(duel.stack)):
         culprits = ", ".join(duel.chain.culprits())
-        _stop(duel, f"These cards set one another off without end, so play stopped: {culprits}.", "endless chain", False)
+        _stop(
+            duel, f"These cards set one another off without end, so play stopped: {culprits}.", "endless chain", False
+        )

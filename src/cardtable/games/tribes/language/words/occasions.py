@@ -4,16 +4,21 @@ from cardtable.cards.language.amounts import Number
 from cardtable.cards.language.conditions import Relation
 from cardtable.cards.language.effects import FOREVER, THIS_TURN, Lasting, Part, Whenever
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.sentence_words import done_by
 from cardtable.cards.language.shared_words import Bound
-from cardtable.cards.language.trees import Condition, altered
-from cardtable.cards.language.who import YOU, Group, Who
+from cardtable.cards.language.trees import Condition, Effects, altered
+from cardtable.cards.language.who import THAT, YOU, Group, Who
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.cues import When
 
 
 def add(g: Grammar) -> None:
-    g.phrase("party", "{definite}", lambda definite: definite if definite.rank is None else None)
+    g.phrase(
+        "party",
+        "{start:here} {definite}",
+        lambda start, definite: t.EACH_OPPONENT if definite == t.TARGET_PLAYER and start.word == "your" else definite,
+    )
     g.phrase("party", "{anyone} [{limited}]", _party)
     g.shorthand(would="would=(would | (is | are) about to | try to | will)", be="is | are | get | be")
     _damage(g)
@@ -27,17 +32,45 @@ def _party(anyone: Who, limited: Condition | None) -> Who:
 
 def _damage(g: Grammar) -> None:
     g.phrase("cause", "{origin}", lambda origin: When(c.DAMAGE, by=origin.by, cards=origin.sources))
-    g.phrase("cause", "{party} ['s {source}]", lambda party, source: When(c.DAMAGE, by=party, cards=source) if party.group != t.MONSTERS else None)
+    g.phrase(
+        "cause",
+        "{party} ['s {source}]",
+        lambda party, source: When(c.DAMAGE, by=party, cards=source) if party.group != t.MONSTERS else None,
+    )
     g.phrase("size", "[any | {bound} | lethal=(lethal | fatal)] damage [at once | in (1 | a single) hit]", _size)
-    g.phrase("cue", "{party} [<would>] (take {size} | <be> dealt {size} | <be> (damaged | hit)) [(from | by) {cause}]", lambda party, would, size, cause: _hit(cause, party, would, size))
-    g.phrase("cue", "{cause} [<would>] (deal {size} [to {party}] | deal {party} {size} | (damage | hit) {party})", lambda cause, would, size, party: _hit(cause, party, would, size))
+    g.phrase(
+        "cue",
+        "{party} [<would>] (take {size} | <be> dealt {size} | <be> (damaged | hit)) [(from | by) {cause}]",
+        lambda party, would, size, cause: _hit(cause, party, would, size),
+    )
+    g.phrase(
+        "cue",
+        "{cause} [<would>] (deal {size} [to {party}] | deal {party} {size} | (damage | hit) {party})",
+        lambda cause, would, size, party: _hit(cause, party, would, size),
+    )
     g.phrase("cue", "damage <would> be dealt to {party}", lambda would, party: _hit(None, party, would, None))
-    g.phrase("cue", "{party} deal {size} with <a> {source} | 1 of {whose} {source} deal {size}", lambda party, whose, size, source: _hit(When(c.DAMAGE, by=party or whose, cards=source), None, None, size))
+    g.phrase(
+        "cue",
+        "{party} deal {size} with <a> {source} | 1 of {whose} {source} deal {size}",
+        lambda party, whose, size, source: _hit(When(c.DAMAGE, by=party or whose, cards=source), None, None, size),
+    )
     g.shorthand(zero="0 [or <less>] [<life>] [or <less>]")
     lethal = When(c.DAMAGE, lethal=True)
-    g.phrase("cue", "{party} <would> (be (eliminated | killed | knocked out | defeated | reduced to <zero>) | die | lose [the game] | (drop | go | fall) to <zero> | (reach | hit) <zero>) [by {cause}]", lambda party, would, cause: _hit(cause, party, would, lethal))
-    g.phrase("cue", "{whose} <life> <would> (be reduced to | (drop | go | fall) to | reach | hit) <zero>", lambda whose, would: _hit(None, whose, would, lethal))
-    g.phrase("cue", "({cause} | damage) <would> ((eliminate | kill | defeat) you | knock you out | (reduce | bring | drop | take) (you | your <life>) to <zero>)", lambda cause, would: _hit(cause, YOU, would, lethal))
+    g.phrase(
+        "cue",
+        "{party} <would> (be (eliminated | killed | knocked out | defeated | reduced to <zero>) | die | lose [the game] | (drop | go | fall) to <zero> | (reach | hit) <zero>) [by {cause}]",
+        lambda party, would, cause: _hit(cause, party, would, lethal),
+    )
+    g.phrase(
+        "cue",
+        "{whose} <life> <would> (be reduced to | (drop | go | fall) to | reach | hit) <zero>",
+        lambda whose, would: _hit(None, whose, would, lethal),
+    )
+    g.phrase(
+        "cue",
+        "({cause} | damage) <would> ((eliminate | kill | defeat) you | knock you out | (reduce | bring | drop | take) (you | your <life>) to <zero>)",
+        lambda cause, would: _hit(cause, YOU, would, lethal),
+    )
     for pattern, kind in (
         ("heal [<life>] | (gain | regain) <life> | <be> healed", c.HEAL),
         ("lose <life>", c.LOSE_LIFE),
@@ -51,13 +84,29 @@ def _damage(g: Grammar) -> None:
         ("<be> eliminated", c.ELIMINATE),
         ("(go | become) chaotic", c.GO_CHAOTIC),
     ):
-        g.phrase("cue", f"{{party}} [<would>] ({pattern})", lambda party, would, kind=kind: When(kind, party, would=bool(would)))
+        g.phrase(
+            "cue",
+            f"{{party}} [<would>] ({pattern})",
+            lambda party, would, kind=kind: When(kind, party, would=bool(would)),
+        )
     g.phrase("cue", "{party} draw (an <more> card | <more> cards)", lambda party: When(c.DRAW, party, t.EACH_PLAYER))
-    g.phrase("cue", "{by:party} [<would>] (make | force | cause) {party} [to] discard [a card | cards]", lambda by, would, party: When(c.DISCARD, party, by, would=bool(would)))
-    g.phrase("cue", "{party} [<would>] <be> (forced | made) to discard [a card | cards]", lambda party, would: When(c.DISCARD, party, t.EACH_OPPONENT if party == YOU else None, would=True))
+    g.phrase(
+        "cue",
+        "{by:party} [<would>] (make | force | cause) {party} [to] discard [a card | cards]",
+        lambda by, would, party: When(c.DISCARD, party, by, would=bool(would)),
+    )
+    g.phrase(
+        "cue",
+        "{party} [<would>] <be> (forced | made) to discard [a card | cards]",
+        lambda party, would: When(c.DISCARD, party, t.EACH_OPPONENT if party == YOU else None, would=True),
+    )
     g.phrase("cue", "{party} (defeat | kill | slay) a monster", lambda party: When(c.DEFEAT, t.EACH_MONSTER, party))
     g.fixed("cue", "a monster (is (defeated | killed) | die)", When(c.DEFEAT, t.EACH_MONSTER))
-    g.fixed("cue", "a monster ((enter | come into) play | appear | is (drawn | summoned | revealed))", When(c.SUMMON, t.EACH_MONSTER))
+    g.fixed(
+        "cue",
+        "a monster ((enter | come into) play | appear | is (drawn | summoned | revealed))",
+        When(c.SUMMON, t.EACH_MONSTER),
+    )
     g.fixed("cue", "a chaos card (is (drawn | resolved) | resolve)", When(c.DRAW_CHAOS, t.EACH_PLAYER))
 
 
@@ -76,19 +125,58 @@ def _hit(cause: When | None, party: Who | None, would: str | None, size: When | 
 
 
 def _cards(g: Grammar) -> None:
-    g.phrase("cue", "{party} (play | use) (<a> | any) {card} [(against | on | targeting | that target | at) {target:party}]", _played)
-    g.phrase("cue", "(<a> | any) {card} [is played [(against | on) {target:party}] | [is] (targeting | target | aimed at) {target:party}]", lambda card, target: _played(t.EACH_OPPONENT if target else t.EACH_PLAYER, card, target))
+    g.phrase(
+        "cue",
+        "{party} (play | use) (<a> | any) {card} [(against | on | targeting | that target | at) {target:party}]",
+        _played,
+    )
+    g.phrase(
+        "cue",
+        "(<a> | any) {card} [is played [(against | on) {target:party}] | [is] (targeting | target | aimed at) {target:party}]",
+        lambda card, target: _played(t.EACH_OPPONENT if target else t.EACH_PLAYER, card, target),
+    )
     g.phrase("cue", "{party} 's {card} target {target:party}", _played)
-    g.phrase("cue", "{party} (use | activate) (a | your | their) [tribal] power", lambda party: When(c.PLAY, party, cards=t.card_group(t.POWER)))
-    g.phrase("cue", "{party} attack [{target:party}]", _attacks)
-    g.phrase("cue", "{target:party} <be> attacked [by {party}]", lambda target, party: _attacks(party or t.EACH_OPPONENT, target))
-    g.phrase("cue", "{party} target {target:party} [with <a> {card}]", lambda party, target, card: _played(party, card or t.DECK_CARDS, target))
-    g.phrase("cue", "{target:party} (<be> targeted [by (<a> | <a> <opponent> 's) {card}] | (is | are | become) the target of <a> {card})", lambda target, card: _played(t.EACH_OPPONENT, card or t.DECK_CARDS, target))
+    g.phrase(
+        "cue",
+        "{party} (use | activate) (a | your | their) [tribal] power",
+        lambda party: When(c.PLAY, party, cards=t.card_group(t.POWER)),
+    )
+    g.phrase("cue", "{party} attack [{target:party} | another]", _attacks)
+    g.phrase(
+        "cue",
+        "{target:party} <be> attacked [by {party}]",
+        lambda target, party: _attacks(party or t.EACH_OPPONENT, target),
+    )
+    g.phrase(
+        "cue",
+        "{party} target {target:party} [with <a> {card}]",
+        lambda party, target, card: _played(party, card or t.DECK_CARDS, target),
+    )
+    g.phrase(
+        "cue",
+        "{target:party} (<be> targeted [by (<a> | <a> <opponent> 's) {card}] | (is | are | become) the target of <a> {card})",
+        lambda target, card: _played(t.EACH_OPPONENT, card or t.DECK_CARDS, target),
+    )
     g.phrase(
         "statement",
         "(<when> | after) (you (gain | take | claim | get | defeat | win) this [treasure | monster] | [this [monster | treasure] is] (defeated | claimed | gained)) {statement}",
         lambda statement: statement,
     )
+    g.phrase(
+        "statement",
+        "{steps} (<when> | after) you (gain | take | claim | get | defeat | win) this [treasure | monster]",
+        lambda steps: steps,
+    )
+    g.phrase(
+        "statement",
+        "(anyone | any (player | opponent) | whoever) [who | that] attack you {action}",
+        lambda action: _on_attackers(action),
+    )
+
+
+def _on_attackers(action: Effects) -> Effects | None:
+    effects = done_by(THAT, action)
+    return None if effects is None else (Lasting(Whenever(_attacks(t.EACH_OPPONENT, YOU), Part(effects))),)
 
 
 def _played(party: Who, card: Group, target: Who | None) -> When:
@@ -106,8 +194,20 @@ def _moments(g: Grammar) -> None:
     g.fixed("edge", "at [the] end of", c.TURN_END)
     g.phrase("moment", "{edge} [each of] {whose} turn", lambda edge, whose: _moment(edge, whose))
     g.phrase("moment", "{edge} (each | every) turn", lambda edge: _moment(edge, t.EACH_PLAYER))
-    g.phrase("moment", "{edge} [each of] {whose} next [{n}] turn", lambda edge, whose, n: altered(_moment(edge, whose), span=FOREVER, uses=n or 1) if whose.rank is None and whose not in (t.EACH_PLAYER, t.EACH_OPPONENT) else None)
-    g.fixed("moment", "at [the] end of [this | the] turn", altered(_moment(c.TURN_END, t.EACH_PLAYER), span=THIS_TURN, uses=1))
+    g.phrase(
+        "moment",
+        "{edge} [each of] {whose} next [{n}] turn",
+        lambda edge, whose, n: (
+            altered(_moment(edge, whose), span=FOREVER, uses=n or 1)
+            if whose.rank is None and whose not in (t.EACH_PLAYER, t.EACH_OPPONENT)
+            else None
+        ),
+    )
+    g.fixed(
+        "moment",
+        "at [the] end of [this | the] turn",
+        altered(_moment(c.TURN_END, t.EACH_PLAYER), span=THIS_TURN, uses=1),
+    )
 
 
 def _moment(edge: str, whose: Who) -> Lasting:

@@ -1,6 +1,6 @@
 """Players, Monsters and types of card."""
 
-from cardtable.cards.language.amounts import Headcount, Stat
+from cardtable.cards.language.amounts import Blank, Headcount, Stat
 from cardtable.cards.language.conditions import Among, Flag, IsA
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.trees import Amount, Condition, altered
@@ -8,6 +8,7 @@ from cardtable.cards.language.who import ANY_NUMBER, CANDIDATE, SOURCE_SLOT, THA
 from cardtable.games.tribes.language import terms as t
 
 ATTACKER = Who(Pick.BOUND, Group("the one who caused it", -1), slot=SOURCE_SLOT)
+AS_BEFORE = Blank("the most")
 CHAOTIC = Flag(Stat(t.IS_CHAOTIC, CANDIDATE))
 THAT_PLAYER = Who(Pick.THAT, t.ANY_PLAYER)
 THAT_MONSTER = Who(Pick.THAT, t.MONSTERS)
@@ -32,8 +33,12 @@ def add(g: Grammar) -> None:
 def _targets(g: Grammar) -> None:
     g.fixed("definite", "you | yourself", YOU)
     g.fixed("definite", "<they> | them | him or her | (that | the | the same | the chosen) target | each of them", THAT)
-    g.fixed("definite", "(that | this | the same | that same | the chosen | the targeted) (player | opponent)", THAT_PLAYER)
-    g.fixed("definite", "the (opponent | defender | defending player | victim) | those (players | opponents)", THAT_PLAYER)
+    g.fixed(
+        "definite", "(that | this | the same | that same | the chosen | the targeted) (player | opponent)", THAT_PLAYER
+    )
+    g.fixed(
+        "definite", "the (opponent | defender | defending player | victim) | those (players | opponents)", THAT_PLAYER
+    )
     g.fixed("definite", "(that | the | the same | the chosen) monster", THAT_MONSTER)
     g.fixed("definite", "(that | the same) player or monster | it", THAT)
     g.fixed(
@@ -70,19 +75,31 @@ def _targets(g: Grammar) -> None:
     g.fixed("noun", "monster", t.MONSTERS)
     g.fixed("noun", "(player | <opponent>) or [a | target] monster | monster or [<a>] (player | <opponent>)", t.FOES)
 
-    g.shorthand(chosen="of your (choice | choosing) | you (choose | pick)")
+    g.shorthand(chosen="of your (choice | choosing) | you (choose | pick | like | want)")
     g.phrase("who", "{definite}", lambda definite: definite)
-    g.phrase("who", "(<a> [target | chosen | single] | any 1 | target) {noun} [<in_play>] [<chosen>] [{limited}]", _target)
-    g.phrase("who", "your opponent", lambda: t.TARGET_PLAYER)
+    g.phrase(
+        "who", "(<a> [target | chosen | single] | any 1 | target) {noun} [<in_play>] [<chosen>] [{limited}]", _target
+    )
+    g.phrase("definite", "your {plural:agrees} opponent", lambda plural: None if plural else t.TARGET_PLAYER)
     g.phrase("who", "any {noun} [<in_play>] [<chosen>] [{limited}]", lambda noun, limited: _target(noun, limited, True))
-    g.phrase("who", "another [target] player [or monster] [<chosen>] [{limited}]", lambda limited: _target(t.FOES, limited))
-    g.fixed("who", "(any | <a> [legal | valid]) target [<chosen>] | target | someone [else] | anyone [else | you (like | want | choose)]", t.TARGET_PLAYER)
+    g.phrase(
+        "who", "another [target] player [or monster] [<chosen>] [{limited}]", lambda limited: _target(t.FOES, limited)
+    )
+    g.fixed(
+        "who",
+        "(any | <a> [legal | valid]) target [<chosen>] | target | someone [else] | anyone [else | you (like | want | choose)]",
+        t.TARGET_PLAYER,
+    )
     g.phrase(
         "who",
         "(a (different | second) | another) [target] {noun}",
         lambda noun: None if noun == t.PLAYERS else Who(Pick.TARGET, _as_target(noun), other=True),
     )
-    g.fixed("who", "a (different | second) [target] player | (a (different | second) | another) target", altered(t.TARGET_PLAYER, other=True))
+    g.fixed(
+        "who",
+        "a (different | second) [target] player | (a (different | second) | another) target",
+        altered(t.TARGET_PLAYER, other=True),
+    )
     g.phrase("who", "[each of] [up_to=(up to)] {n} [different] ([target] {noun} | targets) [<chosen>]", _several)
     g.phrase("who", "any number of ([target] {noun} | targets)", lambda noun: _several("up to", ANY_NUMBER, noun))
     g.phrase("who", "(<a> random {noun} | <a> {noun} [chosen] at random)", lambda noun: Who(Pick.RANDOM, noun))
@@ -110,11 +127,27 @@ def _several(up_to: str | None, n: int, noun: Group | None) -> Who | None:
 
 
 def _crowds(g: Grammar) -> None:
-    g.phrase("crowd", "(each | every | all [of]) [your | the] {first:here} {noun} [<in_play>]", lambda first, noun: None if first.word == "other" else noun)
-    g.fixed("who", "(each | every | all [of]) [the] other player | [the] other players | everyone else | the (others | rest of the players)", Who(Pick.EACH, t.PLAYERS, other=True))
-    g.fixed("who", "(each | every | all [of]) [your | the] other (opponent | enemy)", Who(Pick.EACH, t.OPPONENTS, other=True))
+    g.phrase(
+        "crowd",
+        "(each | every | all) [of] [your | the] {first:here} {noun} [<in_play>]",
+        lambda first, noun: None if first.word == "other" else noun,
+    )
+    g.fixed(
+        "who",
+        "(each | every | all [of]) [the] other player | [the] other players | everyone else | the (others | rest of the players)",
+        Who(Pick.EACH, t.PLAYERS, other=True),
+    )
+    g.fixed(
+        "who",
+        "(each | every | all [of]) [your | the] other (opponent | enemy)",
+        Who(Pick.EACH, t.OPPONENTS, other=True),
+    )
     g.phrase("who", "(each | every | all) other player {limited}", lambda limited: _limit(t.EACH_OPPONENT, limited))
-    g.phrase("who", "(each | every | all) other player and [each | every | all] monster", lambda: _two_crowds(t.OPPONENTS, t.MONSTERS))
+    g.phrase(
+        "who",
+        "(each | every | all) other player and [each | every | all] monster",
+        lambda: _two_crowds(t.OPPONENTS, t.MONSTERS),
+    )
     g.fixed("crowd", "everyone [at the table] | both players", t.PLAYERS)
     g.fixed("crowd", "everyone (but | except) you | [your] (opponents | enemies)", t.OPPONENTS)
     g.fixed("crowd", "(each | every | all) player (except | but | other than) you", t.OPPONENTS)
@@ -127,17 +160,33 @@ def _crowds(g: Grammar) -> None:
         "| (both | each | your) [of your] (neighbor | neighbour) | (both | each) adjacent (player | opponent)",
         Group("neighbour", t.LEFT | t.RIGHT),
     )
-    g.phrase("who", "{crowd} [including (you | yourself) | (you | yourself) included] [{limited}]", lambda crowd, limited: _limit(Who(Pick.EACH, crowd), limited))
+    g.phrase(
+        "who",
+        "{crowd} [including (you | yourself) | (you | yourself) included] [{limited}]",
+        lambda crowd, limited: _limit(Who(Pick.EACH, crowd), limited),
+    )
     g.phrase("who", "{crowd} and ({other:crowd} | {other:noun})", _two_crowds)
     g.phrase("who", "(each | every | all) chaotic {noun}", lambda noun: Who(Pick.EACH, noun, test=CHAOTIC))
     g.phrase("who", "(anyone | whoever) (who {predicate} | {predicate} | with {having})", _whoever)
-    g.phrase("who", "(the | whichever) {noun} (with | [who | that] have) {rank}", lambda noun, rank: Who(Pick.EACH, noun, rank=rank))
-    g.phrase("who", "the most=(highest | lowest) <life> {noun}", lambda most, noun: Who(Pick.EACH, noun, rank=Rank(Stat(t.LIFE, CANDIDATE), most == "highest")))
+    g.phrase(
+        "who",
+        "(the | whichever) {noun} (with | [who | that] have) {rank}",
+        lambda noun, rank: Who(Pick.EACH, noun, rank=rank),
+    )
+    g.phrase(
+        "who",
+        "the most=(highest | lowest) <life> {noun}",
+        lambda most, noun: Who(Pick.EACH, noun, rank=Rank(Stat(t.LIFE, CANDIDATE), most == "highest")),
+    )
 
     g.phrase("anyone", "(<a> | any | at least 1) {noun}", lambda noun: Who(Pick.EACH, noun))
-    g.fixed("anyone", "another player | (someone | anyone) else | your opponent | 1 of your opponents", t.EACH_OPPONENT)
+    g.fixed("anyone", "another player | (someone | anyone) else | 1 of your opponents", t.EACH_OPPONENT)
     g.fixed("anyone", "anyone | someone", t.EACH_PLAYER)
-    g.phrase("countable", "{noun} [<in_play> | [still] in the game | you have] [{limited}]", lambda noun, limited: Headcount(_limit(Who(Pick.EACH, noun), limited)))
+    g.phrase(
+        "countable",
+        "{noun} [<in_play> | [still] in the game | you have] [{limited}]",
+        lambda noun, limited: Headcount(_limit(Who(Pick.EACH, noun), limited)),
+    )
 
 
 def _two_crowds(crowd: Group, other: Group) -> Who | None:
@@ -161,9 +210,20 @@ def _limit(who: Who, limited: Condition | Rank | None) -> Who:
 def _limits(g: Grammar) -> None:
     g.phrase("limited", "with {having} | (who | that) {predicate}", lambda having, predicate: having or predicate)
     g.phrase("rank", "[the] (most=(most | highest | greatest) | least | lowest | fewest) {asset}", _rank)
-    g.phrase("rank", "the (most=(largest | biggest) | smallest) hand", lambda most: _rank(most, Stat(t.HAND, CANDIDATE)))
-    g.phrase("having", "{rank} [of (all | any) player | at the table]", lambda rank: Among(CANDIDATE, Who(Pick.EACH, t.PLAYERS, rank=rank)))
-    g.phrase("predicate", "(is | are) the player with {rank}", lambda rank: Among(CANDIDATE, Who(Pick.EACH, t.PLAYERS, rank=rank)))
+    g.phrase("rank", "the (most=(most | highest) | least | lowest | fewest)", lambda most: _rank(most, AS_BEFORE))
+    g.phrase(
+        "rank", "the (most=(largest | biggest) | smallest) hand", lambda most: _rank(most, Stat(t.HAND, CANDIDATE))
+    )
+    g.phrase(
+        "having",
+        "{rank} [of (all | any) player | at the table]",
+        lambda rank: Among(CANDIDATE, Who(Pick.EACH, t.PLAYERS, rank=rank)),
+    )
+    g.phrase(
+        "predicate",
+        "(is | are) the player with {rank}",
+        lambda rank: Among(CANDIDATE, Who(Pick.EACH, t.PLAYERS, rank=rank)),
+    )
     g.fixed("predicate", "(is | are | was) a monster", IsA(CANDIDATE, t.MONSTERS))
     g.fixed("predicate", "(is | are | was) <a> (player | opponent)", IsA(CANDIDATE, t.PLAYERS))
     g.fixed("predicate", "(is | are) [already | currently] chaotic", CHAOTIC)
