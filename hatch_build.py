@@ -15,6 +15,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 COMPILED_PACKAGES = ("cardtable/kernel", "cardtable/games")
 # Other code subclasses the errors, which a compiled class does not allow.
 NEVER_COMPILED = ("cardtable/kernel/errors.py",)
+# Tables of phrases run once, when a pack loads, and their hundreds of lambdas are slow to compile.
+WORDS = "/language/words/"
 # Pydantic reads field annotations, which a compiled class loses.
 IMPORTS_PYDANTIC = re.compile(r"^\s*(from|import) pydantic", re.MULTILINE)
 
@@ -42,6 +44,7 @@ def modules_to_compile(source: Path) -> list[str]:
         for path in paths
         if path.name != "__init__.py"
         and (name := path.relative_to(source).as_posix()) not in NEVER_COMPILED
+        and WORDS not in name
         and not IMPORTS_PYDANTIC.search(path.read_text(encoding="utf-8"))
     ]
 

@@ -3,7 +3,7 @@ import sys
 from importlib.machinery import EXTENSION_SUFFIXES
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from scripts.programs import find_chromium, why_no_chromium
 
@@ -23,6 +23,8 @@ settings.register_profile(
     deadline=None,
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
+    # A smaller seed is no simpler a match, so shrinking one only takes time.
+    phases=[Phase.explicit, Phase.generate],
 )
 settings.load_profile("quick")
 

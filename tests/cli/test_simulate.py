@@ -17,8 +17,14 @@ def test_the_json_accounts_for_every_game_rule_and_card(cli):
     assert [deck["games"] for deck in found["decks"].values()] == [9, 9, 9, 9]
     assert sum(deck["wins"] for deck in found["decks"].values()) == sum(found["wins"].values())
     assert list(found["rules"]) == [rule["id"] for rule in cli("rules", "tribes", "--json").json]
-    assert list(found["cards"]) == [card["name"] for card in cli("cards", "list", "tribes", "--json").json]
-    assert 0 == min(card["played"] for card in found["cards"].values()) < found["decisions"]
+    lists = [cli("deck", "show", "tribes", deck).out for deck in (*found["decks"], "chaos")]
+    assert set(found["cards"]) == {line.split(" ", 1)[1] for listed in lists for line in listed.splitlines()}
+    assert 0 < sum(card["played"] for card in found["cards"].values()) < found["mean_steps"] * 12
+
+
+def test_a_card_that_was_dealt_and_never_played_is_listed_with_zero(cli):
+    found = simulate(cli, "--games", 1, "--seed", 1, "--set", "round_limit=1")
+    assert min(card["played"] for card in found["cards"].values()) == 0
 
 
 def test_a_seed_gives_the_same_json_whatever_the_workers(cli):

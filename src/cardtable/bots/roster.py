@@ -8,24 +8,19 @@ from cardtable.kernel.chance import Chance
 from cardtable.kernel.errors import UsageError, unknown
 from cardtable.kernel.match import read_seed
 
-_FULL_ROOM: Final = 2**256
-_LEAST_ROOM: Final = 2**64
-
 
 class RandomBot:
-    """Takes any legal choice, each as likely. One large draw of chance pays for many choices."""
+    """Takes any legal choice, each as likely."""
 
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
-        self._luck = self._room = 0
+        self._luck: list[int] = []
 
     def choose(self, seat: Seat) -> str:
         choices = seat.decision.choices
-        if self._room < _LEAST_ROOM:
-            self._room, self._luck = _FULL_ROOM, self._chance.below(_FULL_ROOM, seat.id)
-        self._room //= len(choices)
-        self._luck, index = divmod(self._luck, len(choices))
-        return choices[index].key
+        if not self._luck:
+            self._luck = self._chance.numbers(seat.id)
+        return choices[self._luck.pop() % len(choices)].key
 
 
 class GreedyBot:

@@ -50,8 +50,7 @@ def play_out(match: Match, bots: Mapping[str, Bot]) -> None:
     """Let the bots play until the match ends, or until it waits for a seat that has none."""
     seats = {seat: Seat(match, seat) for seat in bots}
     while (decision := match.pending) is not None:
-        for seat in decision.seats:
-            if seat not in seats:
-                return  # a bot never takes a shared decision away from a person
-        seat = decision.seats[0]
-        match.choose(bots[seat].choose(seats[seat]))
+        asked = decision.seats
+        if asked[0] not in seats or (len(asked) > 1 and not seats.keys() >= set(asked)):
+            return  # a bot never takes a shared decision away from a person
+        match.choose(bots[asked[0]].choose(seats[asked[0]]))

@@ -5,6 +5,7 @@ its own, so that two variants of a game on one seed stay comparable.
 """
 
 from hashlib import blake2b
+from struct import unpack
 from typing import Final, TypeVar
 
 T = TypeVar("T")
@@ -27,6 +28,10 @@ class Chance:
         """A whole number from 0 to `limit - 1`, each as likely."""
         return self._block(stream) % limit
 
+    def numbers(self, stream: str) -> list[int]:
+        """Sixteen 32-bit numbers at the price of one, for picking among a few things very often."""
+        return list(unpack(">16I", self._digest(stream)))
+
     def roll(self, sides: int, stream: str) -> int:
         return self.below(sides, stream) + 1
 
@@ -43,6 +48,9 @@ class Chance:
             last = stop
 
     def _block(self, stream: str) -> int:
+        return int.from_bytes(self._digest(stream), "big")
+
+    def _digest(self, stream: str) -> bytes:
         count = self.counters.get(stream, 0)
         self.counters[stream] = count + 1
-        return int.from_bytes(blake2b(f"{self.seed}\0{stream}\0{count}".encode()).digest(), "big")
+        return blake2b(f"{self.seed}\0{stream}\0{count}".encode()).digest()

@@ -37,13 +37,14 @@ class About:
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    """A deck or a scenario that a pack offers."""
+    """A deck or a scenario that a pack offers. A seat that names no deck is dealt one of the `usual` ones."""
 
     id: str
     name: str
     summary: str = ""
     colour: str = ""
     icon: str = ""
+    usual: bool = True
 
 
 @dataclass(slots=True)

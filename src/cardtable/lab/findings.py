@@ -62,6 +62,6 @@ class Findings:
             "decks": {name: {"games": games, "wins": wins} for name, (wins, games) in self.decks.items()},
             "endings": self.endings,
             "rules": {rule.id: tally.rules[rule.id] for rule in plan.game.rules},
-            "cards": {name: {"played": times} for name, times in self.played.items()},
+            "cards": {name: {"played": times} for name, times in self.played.items() if name in tally.dealt},
             "not_automated": self.not_automated,
         }

@@ -40,7 +40,7 @@ class Bench:
         )
         self.bots = seat_bots(trial.bots, self.plan.seats)
         self._players = [seat for seat in self.plan.seats if seat != GM]
-        self._decks = [listing.id for listing in self.plan.pack.decks]
+        self._decks = [listing.id for listing in self.plan.pack.decks if listing.usual]
 
     def play(self, numbers: range) -> Tally:
         tally = Tally()

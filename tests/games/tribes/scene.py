@@ -19,7 +19,7 @@ from cardtable.games.tribes.card import Card, Printing
 from cardtable.games.tribes.game import FOLDER, TRIBES
 from cardtable.games.tribes.language.phrasebook import language
 from cardtable.games.tribes.position import DuelPosition
-from cardtable.games.tribes.state import Monster
+from cardtable.games.tribes.units import Monster
 from cardtable.kernel.game import Setup
 from cardtable.kernel.match import Match
 from cardtable.kernel.options import read_options

@@ -3,50 +3,29 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Final
 
 from cardtable.cards.language.effects import ChooseModes, Lasting, May, Script, Unless
 from cardtable.cards.language.trees import find, walk
 from cardtable.cards.language.who import Who
-from cardtable.games.tribes.language import cues as c
-from cardtable.games.tribes.language.card_effects import Copy, Draw, Move, PlayNow
+from cardtable.games.tribes.language.card_effects import Copy, PlayNow
 from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.life_effects import (
     Cancel,
     Damage,
-    Heal,
-    LoseLife,
     Prevent,
     Reflect,
     Retarget,
-    Slay,
 )
 from cardtable.games.tribes.language.statics import concern_of
 from cardtable.games.tribes.language.terms import (
-    CHAOS,
-    MONSTER_CARD,
     OPPONENT,
     POWER,
-    REACTION,
     TYPES,
     UNPREVENTABLE,
     UNREFLECTABLE,
 )
+from cardtable.games.tribes.sifting import causes, may_stir, waits_for
 from cardtable.kernel.decision import Choice
-
-_ANYTHING: Final = "anything"
-_NOTHING: Final = "nothing"
-_CAUSES: Final[dict[type, tuple[str, ...]]] = {
-    Damage: (c.DAMAGE, c.LOSE_LIFE, c.HEAL, c.DRAIN, c.DEFEAT),
-    Reflect: (c.DAMAGE, c.LOSE_LIFE, c.PREVENT, c.REFLECT),
-    Prevent: (c.PREVENT,),
-    Heal: (c.HEAL,),
-    LoseLife: (c.LOSE_LIFE, c.DEFEAT),
-    Draw: (c.DRAW,),
-    Move: (c.DISCARD,),
-    Cancel: (c.CANCEL,),
-    Slay: (c.DEFEAT,),
-}
 
 
 def slug(name: str) -> str:
@@ -85,10 +64,10 @@ class Card:
         self.cue = script.cue if isinstance(script.cue, When) else None
         self.lastings = {lasting.index: lasting for lasting in find(Lasting, script)}
         self.concerns = {index: concern_of(lasting.static) for index, lasting in self.lastings.items()}
-        # A Reaction is worth a closer look only if what it waits for is among what the other card may cause.
-        self.waits_for = _NOTHING if self.kind != REACTION else _ANYTHING if self.cue is None else self.cue.kind
-        self.threatening = tuple([e for e in script.part.effects if any(type(node) in _CAUSES for node in walk(e))])
-        self.may_cause = _may_cause(self.kind, script)
+        self.waits_for = waits_for(self.kind, self.cue)
+        self.threatening = tuple([effect for effect in script.part.effects if causes(effect)])
+        self.stirs_others = may_stir(self.kind, script.part, its_player=False)
+        self.stirs_its_player = may_stir(self.kind, script.part, its_player=True)
         self.stops_a_card = bool(find(Cancel, script) or find(Retarget, script))
         self.cancels = bool(find(Cancel, script))
         self.copies_a_card = bool(find(Copy, script))
@@ -118,13 +97,6 @@ class Card:
 
 def _offer(name: str, offer: May | Unless) -> str:
     return f"{name}: will you {offer.words}{'' if isinstance(offer, May) else ', to avoid its effect'}?"
-
-
-def _may_cause(kind: int, script: Script) -> frozenset[str]:
-    if kind == MONSTER_CARD:
-        return frozenset((_ANYTHING, c.DRAW_CHAOS, c.SUMMON, c.DAMAGE, c.LOSE_LIFE, c.AIM))
-    causes = [cause for node in walk(script.part, (Lasting,)) for cause in _CAUSES.get(type(node), ())]
-    return frozenset((_ANYTHING, *causes, *((c.DRAW_CHAOS,) if kind == CHAOS else (c.PLAY, c.AIM))))
 
 
 def _is_any_opponent(aim: object) -> bool:

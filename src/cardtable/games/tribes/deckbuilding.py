@@ -68,7 +68,7 @@ def _tribe_problems(counts: Counts, size: int, home: Tribe | None, tribes: Seque
         if not card.kind & t.DECK_CARD:
             problems.append(DeckProblem("TR-32", f"{card.name} belongs in the Chaos deck, not in a tribe's."))
         elif home is not None and printed.tribe not in ("", home.id):
-            text = f"{card.name} is a card of the {names[printed.tribe]}. This deck may hold only {home.name} and Neutral cards."
+            text = f"{card.name} belongs to the {names[printed.tribe]}, and this deck's home tribe is the {home.name}."
             problems.append(DeckProblem("TR-32", text))
         if printed.ultra_rare and copies > 1:
             problems.append(

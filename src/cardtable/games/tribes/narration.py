@@ -14,7 +14,7 @@ _PLAIN: Final = {
     "calm": "{Unit} rose to {life} Life, and stopped being Chaotic.",
     "chaos": "{Unit} drew a Chaos card: {played}.",
     "no_chaos": "{Unit} would have drawn a Chaos card, but none was left.",
-    "summon": "{card} entered play, with {health} Health. It deals {damage} damage at the start of every turn.",
+    "summon": "{card} entered play, with {health} Health that nothing can restore. It deals {damage} damage each turn.",
     "strike": "{card} struck at {unit} for {amount}.",
     "lose_life": "{Unit} lost {amount} Life to {card}, leaving {life}.",
     "set_life": "{card} changed {whose} Life from {was} to {life}.",
@@ -25,7 +25,7 @@ _PLAIN: Final = {
     "retarget": "{Unit} turned {card} onto {to}.",
     "defeat": "{Unit} defeated {card} and took its Treasure. Monsters defeated: {count}.",
     "destroy_treasure": "{Unit} destroyed the Treasure of {card}. It still counts as a defeated Monster for {holder}.",
-    "steal_treasure": "{Unit} took the Treasure of {card} from {holder}, for whom it still counts as a defeated Monster.",
+    "steal_treasure": "{Unit} took the Treasure of {card} from {holder}, whose count of Monsters stays.",
     "eliminate": "{Unit} fell to 0 Life, and left the game with all {their} cards.",
     "concede": "{Unit} conceded, and left the game with all {their} cards.",
     "win": "{Unit} {how}. Victory!",
@@ -96,7 +96,8 @@ def _play(facts: JsonObject, words: Words, voice: Voice) -> str:
 
 def _power(facts: JsonObject, words: Words, voice: Voice) -> str:
     targets = [voice.name(unit) for unit in _items(facts["targets"])]
-    return f"{words['Unit']} used {words['their']} Tribal Power, {facts[PLAYED]}{', on ' + _listed(targets) if targets else ''}."
+    on = f", on {_listed(targets)}" if targets else ""
+    return f"{words['Unit']} used {words['their']} Tribal Power, {facts[PLAYED]}{on}."
 
 
 def _damage(facts: JsonObject, words: Words, voice: Voice) -> str:
@@ -171,9 +172,10 @@ def _move(facts: JsonObject, words: Words, voice: Voice) -> str:
 
 
 def _look(facts: JsonObject, words: Words, voice: Voice) -> str:
+    whose = words["their"] if facts.get("by") == facts["unit"] else words["whose"]
     pile = {
-        "hand": f"in {words['whose']} hand",
-        "deck": f"on top of {words['whose']} deck",
+        "hand": f"in {whose} hand",
+        "deck": f"on top of {whose} deck",
         "chaos": "on top of the Chaos deck",
     }
     viewer = voice.subject(facts["by"]) if "by" in facts else "Everyone"
@@ -197,7 +199,8 @@ def _roll(facts: JsonObject, words: Words, voice: Voice) -> str:
     if (facts["count"], facts["sides"]) == (1, 2):
         return f"{words['Unit']} flipped a coin: {'heads' if facts['amount'] == 2 else 'tails'}."
     if facts["sides"] == 2:
-        return f"{words['Unit']} flipped {facts['count']} coins. Heads: {int(str(facts['amount'])) - int(str(facts['count']))}."
+        heads = int(str(facts["amount"])) - int(str(facts["count"]))
+        return f"{words['Unit']} flipped {facts['count']} coins. Heads: {heads}."
     return f"{words['Unit']} rolled {facts['count']}d{facts['sides']}: {facts['amount']}."
 
 

@@ -12,8 +12,9 @@ from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.pack_reading import read_contents
 from cardtable.games.tribes.position import DuelPosition
 from cardtable.games.tribes.rules.turn import set_up
-from cardtable.games.tribes.state import LARGEST_AMOUNT, Duel, Player, Settings, Stock
+from cardtable.games.tribes.state import LARGEST_AMOUNT, Duel, Settings
 from cardtable.games.tribes.stored import restore
+from cardtable.games.tribes.units import Player, Stock
 from cardtable.kernel.chance import Chance
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice
@@ -57,12 +58,13 @@ class TribesPack:
         if not self.decks or not self.scenarios:
             raise InputError(f"The pack needs a tribe deck and a Chaos deck, as lists in its {DECKS} folder.")
 
-    def _tribe_order(self, deck: Deck) -> int:
-        return 0 if deck.tribe is None else self.tribes.index(deck.tribe)
+    def _tribe_order(self, deck: Deck) -> tuple[bool, int]:
+        return not deck.listing.usual, 0 if deck.tribe is None else self.tribes.index(deck.tribe)
 
     def _read_decks(self) -> dict[str, Deck]:
         decks, problems = {}, []
-        for path in sorted([path for path in self.files if path.startswith(f"{DECKS}/")], key=_deck_id):
+        paths = sorted([path for path in self.files if path.startswith(f"{DECKS}/")], key=_deck_id)
+        for path in paths:
             listed = parse_decklist(self.files[path], path, self.buildable, self._headings())
             problems += [
                 f"{path}: {each.text} ({each.rule})" for each in judge(listed, self.cards, self.tribes).problems
@@ -72,7 +74,10 @@ class TribesPack:
             if tribe is None:
                 listing = Listing(_deck_id(path), listed.title or "Chaos", "", _CHAOS_COLOUR, "tornado")
             else:
-                listing = Listing(_deck_id(path), listed.title or tribe.name, tribe.summary, tribe.colour, tribe.icon)
+                usual = _deck_id(path) == tribe.id or tribe.id not in map(_deck_id, paths)
+                listing = Listing(
+                    _deck_id(path), listed.title or tribe.name, tribe.summary, tribe.colour, tribe.icon, usual
+                )
             cards = [self.cards[name] for name in sorted(listed.cards) for _ in range(listed.cards[name])]
             decks[listing.id] = Deck(listing, tribe, dict(listed.cards), cards)
         if problems:
@@ -137,7 +142,7 @@ class TribesPack:
 
     def _deal_decks(self, setup: Setup) -> None:
         """By the seed, and with no deck twice while another is left."""
-        ids = [listing.id for listing in self.decks if not listing.id.startswith("own-")]
+        ids = [listing.id for listing in self.decks if listing.usual]
         Chance(str(setup.seed)).shuffle(ids, "decks")
         for seat in setup.seats:
             if seat not in setup.decks:

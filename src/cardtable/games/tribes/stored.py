@@ -5,8 +5,10 @@ from typing import Final
 
 from pydantic import BaseModel, ConfigDict
 
+from cardtable.games.tribes.acts import Ongoing
 from cardtable.games.tribes.card import Card
-from cardtable.games.tribes.state import Duel, Monster, Ongoing, Stock
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Monster, Stock
 from cardtable.kernel.chance import Chance
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.pile import Pile

@@ -1,5 +1,6 @@
 """What a seat may see of a duel. Everything is hidden unless it is listed here."""
 
+from cardtable.games.tribes.acts import Act, Guard, Ongoing
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
@@ -18,7 +19,8 @@ from cardtable.games.tribes.rules.legality import (
     targets_of,
 )
 from cardtable.games.tribes.rules.triggers import trigger_is_ready
-from cardtable.games.tribes.state import Act, Duel, Guard, Monster, Ongoing, Player, Stock
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Monster, Player, Stock
 from cardtable.kernel.data import Json, JsonObject
 from cardtable.kernel.decision import Decision
 from cardtable.kernel.eyes import SPECTATOR
@@ -148,13 +150,14 @@ class Viewer:
         amount = f"up to {guard.left}" if guard.each_hit is None else "all" if guard.each_hit == t.ALL_OF_IT else "part"
         if guard.reflect_to is None:
             return f"{guard.reaction.card.name} will prevent {amount} of the damage."
-        return (
-            f"{guard.reaction.card.name} will reflect {amount} of the damage onto {guard.reflect_to.as_target.label}."
-        )
+        target = guard.reflect_to.as_target.label
+        return f"{guard.reaction.card.name} will reflect {amount} of the damage onto {target}."
 
 
 def _modes(act: Act) -> list[str]:
-    return [f"Chosen: {act.card.options[slot][number].label}." for slot, number in act.modes]
+    return [
+        f"Chosen: {act.card.options[slot][number].label}." for slot, numbers in act.modes.items() for number in numbers
+    ]
 
 
 def _reminder(ongoing: Ongoing) -> str:

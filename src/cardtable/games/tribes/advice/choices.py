@@ -7,6 +7,8 @@ from cardtable.cards.language.conditions import Done
 from cardtable.cards.language.effects import Ability, ChooseModes, If, May, Part, Unless
 from cardtable.cards.language.trees import Effects, find
 from cardtable.cards.language.who import Who
+from cardtable.games.tribes.acts import Act
+from cardtable.games.tribes.advice.scales import Scales
 from cardtable.games.tribes.advice.worth import (
     Appraisal,
     aim_at,
@@ -27,7 +29,8 @@ from cardtable.games.tribes.rules.lasting import act_for
 from cardtable.games.tribes.rules.legality import plays_left, usable_abilities, what_it_answers
 from cardtable.games.tribes.rules.moving import Errand
 from cardtable.games.tribes.rules.triggers import tell
-from cardtable.games.tribes.state import Act, Duel, Monster, Player, Stock
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Monster, Player, Stock
 from cardtable.kernel.decision import Choice, Decision
 
 WORTH_A_CARD: Final = 0.6
@@ -63,7 +66,7 @@ def _worth(duel: Duel, me: Player, decision: Decision, choice: Choice) -> float:
         return _of(duel, me, imagine(act), about.effects + rewards) if choice is q.YES else 0.0
     if isinstance(about, LoseLife):
         amount = int(choice.label)
-        return Appraisal(duel, me, imagine(act)).harm(me, amount) + _payoff(duel, me, act, t.LIFE_LOST.id, amount)
+        return Scales(duel, me, act).harm(me, amount) + _payoff(duel, me, act, t.LIFE_LOST.id, amount)
     return _pick(duel, me, act, about, choice)
 
 

@@ -5,14 +5,17 @@ from typing import Final
 from cardtable.cards.language.effects import ChooseModes, Part
 from cardtable.cards.language.trees import Effects
 from cardtable.cards.language.who import Pick, Who
+from cardtable.games.tribes.acts import Act
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.card_effects import Give, Move, PlayNow, TakeTreasure, Zone
+from cardtable.games.tribes.language.card_effects import Give, Move, PlayNow, TakeTreasure
 from cardtable.games.tribes.language.life_effects import LoseLife
 from cardtable.games.tribes.language.statics import BANS, Banned
+from cardtable.games.tribes.rules import places as at
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules.lasting import ban_on
 from cardtable.games.tribes.rules.reading import candidates, matching, players, value
-from cardtable.games.tribes.state import Act, Duel, Player, Unit
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Player, Unit
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 
 _MAY_BE_IMPOSSIBLE: Final = frozenset((PlayNow, TakeTreasure, LoseLife, Move, Give))
@@ -53,7 +56,7 @@ def can_be_done(duel: Duel, act: Act, effects: Effects) -> bool:
         if type(effect) not in _MAY_BE_IMPOSSIBLE:
             continue
         if isinstance(effect, PlayNow):
-            pile = act.player.hand.cards if effect.source is Zone.HAND else act.player.stock.discards
+            pile = act.player.hand.cards if effect.source is at.HAND else act.player.stock.discards
             return bool(matching(pile, effect.cards))
         if isinstance(effect, TakeTreasure) and effect.who.pick is not Pick.TARGET:
             return any(player.treasures for player in players(duel, act, effect.who))
@@ -74,9 +77,9 @@ def _can_pay(duel: Duel, act: Act, effect: LoseLife | Move | Give, payer: Player
         return not effect.paid or payer.life > price
     if isinstance(effect, Give):
         return len(payer.hand.cards) >= price
-    if effect.source is Zone.DISCARDS and not effect.chaos:
+    if effect.source is at.DISCARDS and not effect.chaos:
         return len(matching(payer.stock.discards, effect.cards)) >= price
-    if effect.source is not Zone.HAND:
+    if effect.source is not at.HAND:
         return True
     cards = matching(payer.hand.cards, effect.cards)
     not_yet_played = act.kind & t.DECK_CARD and act not in duel.stack and act.card in cards
@@ -140,17 +143,19 @@ def choose_modes(duel: Duel, act: Act, modes: ChooseModes, chooser: Player, in_m
         if answer is None:
             return
         number = int(answer.key.removeprefix("mode:")) - 1
-        act.modes += ((modes.slot, number),)
-        yield from aim(duel, act, modes.modes[number], in_move)
+        act.modes[modes.slot] = (*act.modes.get(modes.slot, ()), number)
+        if modes.modes[number].aims:
+            yield from aim(duel, act, modes.modes[number], in_move)
 
 
 def _offer_modes(duel: Duel, act: Act, modes: ChooseModes, chooser: Player, in_move: bool) -> Decision | None:
     """An option that cannot be carried out is no way out of the others."""
+    chosen = act.modes.get(modes.slot, ())
     left: list[Choice] = []
     possible: list[Choice] = []
     for number, choice in enumerate(act.card.options[modes.slot]):
         mode = modes.modes[number]
-        if (modes.slot, number) not in act.modes:
+        if number not in chosen:
             left.append(choice)
             if not (mode.aims and lacks_a_target(duel, act, mode)) and can_be_done(duel, act, mode.effects):
                 possible.append(choice)

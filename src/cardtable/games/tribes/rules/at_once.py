@@ -5,6 +5,7 @@ from cardtable.cards.language.effects import ByHand, Lasting, Roll, Select
 from cardtable.cards.language.shared_words import HEADS, ROLLED
 from cardtable.cards.language.trees import Amount, Effect, find
 from cardtable.cards.language.who import Who
+from cardtable.games.tribes.acts import Act, Guard
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import (
@@ -41,13 +42,13 @@ from cardtable.games.tribes.rules.life import heal, lower, set_life
 from cardtable.games.tribes.rules.reading import players, roll, units, value
 from cardtable.games.tribes.rules.triggers import note
 from cardtable.games.tribes.rules.victory import lose_treasure
-from cardtable.games.tribes.state import Act, Duel, Guard, Monster, Unit
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Monster, Unit
 
 MOST_CHAOS_DRAWS = 100
 
 
-def do_at_once(duel: Duel, act: Act, effect: Effect) -> bool:
-    """False if this is not such an effect."""
+def do_at_once(duel: Duel, act: Act, effect: Effect) -> None:
     if type(effect) is Draw:
         act.shown, drawn = (), 0
         for player in players(duel, act, effect.who):
@@ -70,21 +71,19 @@ def do_at_once(duel: Duel, act: Act, effect: Effect) -> bool:
     elif type(effect) is Look:
         look(duel, act, effect)
     elif not isinstance(effect, Select):
-        return _answer(duel, act, effect) or _on_life(duel, act, effect) or _on_the_table(duel, act, effect)
-    return True
+        done = _answer(duel, act, effect) or _on_life(duel, act, effect) or _on_the_table(duel, act, effect)
+        assert done, effect
 
 
 def _owe_chaos(duel: Duel, act: Act, effect: DrawChaos) -> None:
     """TR-06: the card is drawn when this one has finished. If the text asks what it is, it is turned up now."""
     act.shown, total = (), 0
     for player in players(duel, act, effect.who):
-        for _ in range(min(value(duel, act, effect.amount), MOST_CHAOS_DRAWS)):
-            total += 1
-            if not effect.shown:
-                act.owed += ((player, None),)
-            elif not is_stopped(duel, act, player, c.DRAW_CHAOS, Banned.CHAOS, 1) and has_a_card(
-                duel, duel.chaos, None
-            ):
+        count = min(value(duel, act, effect.amount), MOST_CHAOS_DRAWS)
+        total += count
+        act.owed += () if effect.shown else ((player, None),) * count
+        for _ in range(count) if effect.shown else ():
+            if not is_stopped(duel, act, player, c.DRAW_CHAOS, Banned.CHAOS, 1) and has_a_card(duel, duel.chaos, None):
                 card = duel.chaos.deck.pop()
                 duel.in_flight.append(card)
                 duel.log("look", ("TR-R20",), {"unit": player.id, "pile": "chaos", "count": 1, "cards": [card.name]})
@@ -144,7 +143,7 @@ def _retarget(duel: Duel, act: Act, who: Who, answered: Act) -> None:
         old, *others = answered.bound[slots[0]]
         answered.bound[slots[0]] = [target, *[unit for unit in others if unit is not target]]
         answered.shares = tuple([(slot, target if unit is old else unit, n) for slot, unit, n in answered.shares])
-        answered.threats = None
+        answered.retargeted = True
         duel.log("retarget", ("TR-R4",), {"unit": act.player.id, "card": answered.card.name, "to": target.id})
 
 

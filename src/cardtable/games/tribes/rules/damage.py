@@ -3,6 +3,7 @@
 from typing import Final
 
 from cardtable.cards.language.amounts import Operation, work_out
+from cardtable.games.tribes.acts import Act, Guard, Hit, Ongoing
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.statics import BANS, Banned, Boost, Shield
@@ -10,9 +11,11 @@ from cardtable.games.tribes.rules.lasting import ban_on, context_of, end, in_for
 from cardtable.games.tribes.rules.life import heal, lower
 from cardtable.games.tribes.rules.reading import fits, value
 from cardtable.games.tribes.rules.triggers import note
-from cardtable.games.tribes.state import LARGEST_AMOUNT, Act, Duel, Guard, Hit, Monster, Ongoing, Player, Unit
+from cardtable.games.tribes.state import LARGEST_AMOUNT, Duel
+from cardtable.games.tribes.units import Monster, Player, Unit
 from cardtable.kernel.data import JsonObject
 
+_MULTIPLYING: Final = (Operation.TIMES, Operation.OVER_DOWN)
 _HOW: Final = {Operation.PLUS: "plus", Operation.MINUS: "less", Operation.TIMES: "times", Operation.OVER_DOWN: "over"}
 
 
@@ -48,7 +51,7 @@ def apply_boosts(duel: Duel, hit: Hit) -> None:
     for multiplying in (False, True) if boosts else ():
         for ongoing, boost in boosts:
             assert isinstance(boost, Boost)
-            if multiplying == (boost.operation in (Operation.TIMES, Operation.OVER_DOWN)):
+            if multiplying == (boost.operation in _MULTIPLYING):
                 _apply(duel, ongoing, boost, hit)
 
 

@@ -1,5 +1,6 @@
 """Drawing and discarding."""
 
+from cardtable.games.tribes.acts import Act
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
@@ -7,7 +8,8 @@ from cardtable.games.tribes.language.statics import BANS, Banned
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules.lasting import ban_on
 from cardtable.games.tribes.rules.triggers import is_denied, note
-from cardtable.games.tribes.state import Act, Duel, Player, Stock
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Player, Stock
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Decision, Play, ask
 from cardtable.kernel.event import Event

@@ -5,14 +5,17 @@ from typing import Final, TypeAlias
 
 from cardtable.cards.language.effects import ChooseModes, ForEach, If, May, Repeat, Unless
 from cardtable.cards.language.trees import Amount, Effect, Effects
+from cardtable.games.tribes.acts import Act, Happening, Hit
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.card_effects import Afterwards, Draw, Move, Zone
+from cardtable.games.tribes.language.card_effects import Afterwards, Draw, Move
 from cardtable.games.tribes.language.life_effects import Cancel, Damage, Heal, LoseLife, Prevent, Reflect
 from cardtable.games.tribes.language.statics import BOOSTS
+from cardtable.games.tribes.rules import places as at
 from cardtable.games.tribes.rules.damage import apply_boosts
 from cardtable.games.tribes.rules.reading import holds, units, value
-from cardtable.games.tribes.state import Act, Duel, Happening, Hit, Monster, Unit
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Monster, Unit
 
 _BRANCHING: Final = frozenset((If, May, Unless, ChooseModes, ForEach, Repeat, Afterwards))
 
@@ -24,7 +27,7 @@ def imagine(act: Act) -> Act:
     """A copy to try things on."""
     twin = Act(act.card, act.player, act.kind)
     twin.by, twin.answers, twin.hit, twin.boosts = act.by, act.answers, act.hit, act.boosts
-    twin.modes, twin.shares, twin.aimed, twin.ongoing = act.modes, act.shares, act.aimed, act.ongoing
+    twin.modes, twin.shares, twin.aimed, twin.ongoing = act.modes.copy(), act.shares, act.aimed, act.ongoing
     twin.bound, twin.tally = act.bound.copy(), act.tally.copy()
     twin.foreseeing = True
     return twin
@@ -43,7 +46,7 @@ def foresee(duel: Duel, act: Act, effects: Effects, visit: Visit, times: float =
             else:
                 foresee(duel, act, effect.then if true else effect.otherwise, visit, times)
         elif type(effect) is ChooseModes:
-            chosen = [number for slot, number in act.modes if slot == effect.slot]
+            chosen = act.modes.get(effect.slot, ())
             share = 1.0 if chosen else effect.count / len(effect.modes)
             for number in chosen or range(len(effect.modes)):
                 foresee(duel, act, effect.modes[number].effects, visit, times * share)
@@ -143,7 +146,7 @@ class _Forecast:
             kind = c.HEAL if type(effect) is Heal else c.DRAW if type(effect) is Draw else c.LOSE_LIFE
             for unit in units(duel, act, effect.who):
                 self.add(kind, unit, value(duel, act, effect.amount))
-        elif type(effect) is Move and effect.source is Zone.HAND and effect.goal is Zone.DISCARDS:
+        elif type(effect) is Move and effect.source is at.HAND and effect.goal is at.DISCARDS:
             for unit in units(duel, act, effect.who):
                 self.add(c.DISCARD, unit, 1 if effect.amount is None else value(duel, act, effect.amount))
         elif isinstance(effect, (Prevent, Cancel)):

@@ -1,5 +1,6 @@
 """Effects that look at cards, put them in order, or trade them, and effects on Treasures."""
 
+from cardtable.games.tribes.acts import Act, Seen
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import (
@@ -17,7 +18,8 @@ from cardtable.games.tribes.rules.drawing import distinct, has_a_card, named
 from cardtable.games.tribes.rules.moving import Errand, run_errand
 from cardtable.games.tribes.rules.reading import players, value
 from cardtable.games.tribes.rules.victory import lose_treasure
-from cardtable.games.tribes.state import Act, Duel, Player, Seen, Stock
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Player, Stock
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.kernel.event import Event

@@ -5,12 +5,14 @@ from typing import Final
 from cardtable.cards.language.amounts import work_out
 from cardtable.cards.language.effects import Lasting, Until
 from cardtable.cards.language.who import CANDIDATE_SLOT
+from cardtable.games.tribes.acts import Act, Ongoing
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import Zone
 from cardtable.games.tribes.language.statics import Ban, Banned, Dial, Shield, Shift
 from cardtable.games.tribes.rules.reading import fits, holds, players, value
-from cardtable.games.tribes.state import Act, Duel, Ongoing, Player, Unit
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Player, Unit
 from cardtable.kernel.eyes import EVERYONE
 
 # Looking up an enum's member is slow on Python 3.11, and these are wanted every turn.
@@ -139,9 +141,10 @@ def ban_on(duel: Duel, unit: Unit, what: Banned, kind: int = -1) -> Ongoing | No
     """The effect, if any, that stops a unit from doing this, with this type of card."""
     for ongoing in duel.ongoing:
         ban = ongoing.effect.static
-        if isinstance(ban, Ban) and ban.what is what and (ban.cards is None or ban.cards.kinds & kind):
-            if in_force(duel, ongoing) and fits(duel, context_of(duel, ongoing), ban.who, unit):
-                return ongoing
+        if not isinstance(ban, Ban) or ban.what is not what or (ban.cards is not None and not ban.cards.kinds & kind):
+            continue
+        if in_force(duel, ongoing) and fits(duel, context_of(duel, ongoing), ban.who, unit):
+            return ongoing
     return None
 
 
@@ -150,7 +153,7 @@ def dialled(duel: Duel, player: Player, dial: Dial, usual: int, kind: int = 0) -
     for ongoing in duel.ongoing:
         shift = ongoing.effect.static
         if (
-            isinstance(shift, Shift)
+            type(shift) is Shift
             and shift.dial is dial
             and kind == (0 if shift.cards is None else shift.cards.kinds & t.ON_TURN)
         ):

@@ -4,18 +4,21 @@ from dataclasses import dataclass
 from typing import Final
 
 from cardtable.cards.language.effects import Ability
+from cardtable.games.tribes.acts import Act, Happening, Ongoing
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.card_effects import PlayNow, Zone
+from cardtable.games.tribes.language.card_effects import PlayNow
 from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.statics import BANS, EXTRA_PLAYS, Banned, Dial
+from cardtable.games.tribes.rules import places as at
 from cardtable.games.tribes.rules.aiming import can_be_done, lacks_a_target
 from cardtable.games.tribes.rules.foresight import damage_left, threats
 from cardtable.games.tribes.rules.lasting import ban_on, context_of, dialled, in_force
 from cardtable.games.tribes.rules.reading import holds
 from cardtable.games.tribes.rules.triggers import answers, tell
-from cardtable.games.tribes.state import Act, Duel, Happening, Ongoing, Player, Unit
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Player, Unit
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,8 @@ class Refusal:
     rule: str
     text: str
 
+
+_PLAYS: Final = Dial.PLAYS
 
 NOT_NOW: Final = Refusal("TR-R1", "Attacks and Utilities are played on your own turn, when nothing else is under way.")
 NO_WINDOW: Final = Refusal("TR-R4", "A Reaction answers something. You will be asked when it can be played.")
@@ -47,19 +52,26 @@ def plays_left(duel: Duel, player: Player, kind: int) -> int:
         return 0
     if EXTRA_PLAYS not in duel.concerns:
         return duel.settings.plays_per_turn - len(duel.plays)
-    left = dialled(duel, player, Dial.PLAYS, duel.settings.plays_per_turn)
+    left = dialled(duel, player, _PLAYS, duel.settings.plays_per_turn)
     spare = 0
     for each in (t.ATTACK, t.UTILITY):
-        extra = dialled(duel, player, Dial.PLAYS, 0, each) - duel.plays.count(each)
+        extra = dialled(duel, player, _PLAYS, 0, each) - duel.plays.count(each)
         left += min(0, extra)
         spare += max(0, extra) if each & kind else 0
     return max(0, left) + spare
 
 
+def playable_types(duel: Duel, player: Player) -> int:
+    """The types of card that the active player has a play left for."""
+    if EXTRA_PLAYS not in duel.concerns:
+        return t.ON_TURN if len(duel.plays) < duel.settings.plays_per_turn and not duel.turn_over else 0
+    return sum([kind for kind in (t.ATTACK, t.UTILITY) if plays_left(duel, player, kind) > 0])
+
+
 def refusal_on_turn(duel: Duel, player: Player, card: Card) -> Refusal | None:
     if card.kind == t.REACTION:
         return NO_WINDOW
-    if plays_left(duel, player, card.kind) <= 0:
+    if not card.kind & playable_types(duel, player):
         return _NO_PLAYS
     return refusal_of_card(duel, player, card)
 
@@ -90,7 +102,7 @@ def refusal_of_card(duel: Duel, player: Player, card: Card, answered: Happening 
 
 def playable_now(duel: Duel, player: Player, effect: PlayNow) -> list[Card]:
     found: list[Card] = []
-    for card in player.hand.cards if effect.source is Zone.HAND else player.stock.discards:
+    for card in player.hand.cards if effect.source is at.HAND else player.stock.discards:
         if card.kind & effect.cards.kinds and card not in found and refusal_of_card(duel, player, card) is None:
             found.append(card)
     return found
@@ -132,8 +144,6 @@ def can_be_cancelled(duel: Duel, act: Act) -> bool:
 
 def what_it_answers(duel: Duel, player: Player, cue: When, answered: Act) -> Happening | None:
     kind = cue.kind
-    if kind not in answered.card.may_cause:
-        return None
     if answered.kind == t.CHAOS:
         possible = answered.happened or []
     elif kind == c.PLAY:
@@ -147,7 +157,7 @@ def what_it_answers(duel: Duel, player: Player, cue: When, answered: Act) -> Hap
     for happening in possible:
         if happening.kind == c.DAMAGE and answered.guards:
             left = damage_left(duel, answered, happening.unit)
-            happening = Happening(c.DAMAGE, happening.unit, happening.by, left, happening.source, happening.sure)  # noqa: PLW2901
+            happening = Happening(c.DAMAGE, happening.unit, happening.by, left, happening.source, happening.sure)
         if happening.amount > 0 and answers(duel, duel.probes[player.index], cue, happening):
             return happening
     return None

@@ -1,11 +1,13 @@
 """Changes to a player's Life that are not damage, and going CHAOTIC."""
 
+from cardtable.games.tribes.acts import Act
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.statics import BANS, DIALS, Banned, Dial
 from cardtable.games.tribes.rules.lasting import ban_on, dialled
 from cardtable.games.tribes.rules.triggers import is_denied, note
-from cardtable.games.tribes.state import Act, Duel, Monster, Player, Unit
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Monster, Player, Unit
 
 
 def heal(duel: Duel, act: Act, unit: Unit, amount: int, drained: bool = False) -> int:

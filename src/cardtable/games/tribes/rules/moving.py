@@ -1,49 +1,65 @@
 """Effects that move cards from pile to pile. Cards stay in a pile for as long as anyone is choosing among them."""
 
+from typing import Final
+
+from cardtable.games.tribes.acts import Act
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.card_effects import Move, Picker, Zone
+from cardtable.games.tribes.language.card_effects import Move
 from cardtable.games.tribes.language.statics import Banned
+from cardtable.games.tribes.rules import places as at
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules.drawing import distinct, is_stopped, named, note_discard
 from cardtable.games.tribes.rules.reading import as_named, matching, players, value
-from cardtable.games.tribes.state import Act, Duel, Player, Stock
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Player, Stock
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Decision, Play, ask
 from cardtable.kernel.event import Event
 from cardtable.kernel.eyes import EVERYONE, NOBODY, Eyes
 from cardtable.kernel.pile import by_name
 
+_PURPOSES: Final = {
+    at.TOP: "for the top of the deck",
+    at.BOTTOM: "for the bottom of the deck",
+    at.DECK: "to shuffle into the deck",
+    at.REMOVED: "to remove from the game",
+    at.PLAY: "to resolve",
+    at.SHOWN: "to reveal",
+}
+
 
 class Errand:
     """One player's part in a Move. `receiver` gets any card that goes to a hand."""
+
+    __slots__ = ("act", "discarding", "duel", "move", "moved", "owner", "picker", "receiver", "stock")
 
     def __init__(self, duel: Duel, act: Act, move: Move, owner: Player, receiver: Player | None = None) -> None:
         self.duel = duel
         self.act = act
         self.move = move
         self.owner = owner
-        self.receiver = receiver or (act.player if move.goal is Zone.YOUR_HAND else owner)
-        self.picker = act.player if move.picker is Picker.YOU else owner
+        self.receiver = receiver or (act.player if move.goal is at.YOUR_HAND else owner)
+        self.picker = act.player if move.picker is at.BY_YOU else owner
         self.stock: Stock = duel.chaos if move.chaos else owner.stock
-        self.discarding = move.source is Zone.HAND and move.goal is Zone.DISCARDS
+        self.discarding = move.source is at.HAND and move.goal is at.DISCARDS
         self.moved = 0
 
     def on_offer(self) -> list[Card]:
         """The cards that could be moved next, in an order that gives nothing away to the picker."""
         source, act, eyes = self.move.source, self.act, self.picker.eyes
-        if source is Zone.HAND:
+        if source is at.HAND:
             cards = self.owner.hand.cards
             if self.picker is not self.owner:
                 self.owner.hand.show(eyes)
                 cards = sorted(cards, key=by_name)
-        elif source is Zone.DISCARDS:
+        elif source is at.DISCARDS:
             cards = self.stock.discards[::-1]
-        elif source is Zone.DECK:
-            self.stock.deck.spread_for(NOBODY if self.move.picker is Picker.CHANCE else eyes)
+        elif source is at.DECK:
+            self.stock.deck.spread_for(NOBODY if self.move.picker is at.BY_CHANCE else eyes)
             cards = self.stock.deck.cards
-        elif source is Zone.TOP:
+        elif source is at.TOP:
             cards = self.stock.deck.top(len(self.stock.deck.cards))
         else:
             count = act.seen.count if act.seen is not None and act.seen.stock is self.stock else 0
@@ -53,17 +69,13 @@ class Errand:
 
     def witnesses(self) -> Eyes:
         move = self.move
-        if (
-            move.shown
-            or move.source is Zone.DISCARDS
-            or move.goal in (Zone.DISCARDS, Zone.REMOVED, Zone.PLAY, Zone.SHOWN)
-        ):
+        if move.shown or move.source is at.DISCARDS or move.goal in (at.DISCARDS, at.REMOVED, at.PLAY, at.SHOWN):
             return EVERYONE
-        if move.source is Zone.SEEN and self.act.seen is not None and self.act.seen.openly:
+        if move.source is at.SEEN and self.act.seen is not None and self.act.seen.openly:
             return EVERYONE
-        eyes = NOBODY if move.source is Zone.TOP or move.picker is Picker.CHANCE else self.picker.eyes
-        eyes |= self.owner.eyes if move.source is Zone.HAND else NOBODY
-        return eyes | (self.receiver.eyes if move.goal in (Zone.HAND, Zone.YOUR_HAND) else NOBODY)
+        eyes = NOBODY if move.source is at.TOP or move.picker is at.BY_CHANCE else self.picker.eyes
+        eyes |= self.owner.eyes if move.source is at.HAND else NOBODY
+        return eyes | (self.receiver.eyes if move.goal in (at.HAND, at.YOUR_HAND) else NOBODY)
 
     def carry(self, cards: list[Card]) -> None:
         if not cards:
@@ -76,7 +88,7 @@ class Errand:
         if eyes == EVERYONE:
             act.shown += tuple(cards)
         names = [card.name for card in cards]
-        names = names if move.source in (Zone.TOP, Zone.SEEN) else sorted(names)
+        names = names if move.source in (at.TOP, at.SEEN) else sorted(names)
         if self.discarding:
             duel.log("discard", ("TR-R23",), {"unit": self.owner.id, "cards": names, "card": act.card.name})
             for _ in cards:
@@ -88,26 +100,26 @@ class Errand:
 
     def _lift(self, card: Card, eyes: Eyes) -> None:
         source, stock = self.move.source, self.stock
-        if source is Zone.HAND:
+        if source is at.HAND:
             self.owner.hand.remove(card, eyes)
-        elif source is Zone.DISCARDS:
+        elif source is at.DISCARDS:
             del stock.discards[len(stock.discards) - 1 - stock.discards[::-1].index(card)]
-        elif source is Zone.SEEN and self.act.seen is not None:
+        elif source is at.SEEN and self.act.seen is not None:
             stock.deck.remove(card, eyes, min(self.act.seen.count, len(stock.deck.cards)))
             self.act.seen.count -= 1
         else:
-            stock.deck.remove(card, eyes, 1 if source is Zone.TOP else None)
+            stock.deck.remove(card, eyes, 1 if source is at.TOP else None)
 
     def _set_down(self, card: Card, eyes: Eyes) -> None:
         goal, stock, duel = self.move.goal, self.stock, self.duel
-        if goal is Zone.DISCARDS:
+        if goal is at.DISCARDS:
             stock.discards.append(card)
-        elif goal is Zone.REMOVED:
+        elif goal is at.REMOVED:
             stock.removed.append(card)
-        elif goal is Zone.PLAY:
+        elif goal is at.PLAY:
             duel.in_flight.append(card)
             self.act.owed += ((self.owner, card),)
-        elif goal in (Zone.HAND, Zone.YOUR_HAND) and not self.receiver.out:
+        elif goal in (at.HAND, at.YOUR_HAND) and not self.receiver.out:
             self.receiver.hand.put(card, eyes)
             duel.mingled |= NOBODY if self.receiver is self.owner else ~eyes
         else:
@@ -116,17 +128,19 @@ class Errand:
     def finish(self) -> None:
         """Cards bound for a deck go in only now, so that a search's shuffle does not lose them."""
         goal, stock, chance = self.move.goal, self.stock, self.duel.chance
-        if self.move.source is Zone.DECK:
+        if self.move.source is at.DECK:
             stock.deck.shuffle(chance, stock.stream)
+        if not stock.aside.cards and goal is not at.DECK:
+            return
         known = stock.aside.known
         cards = stock.aside.empty()
-        if goal is Zone.TOP or goal is Zone.BOTTOM:
+        if goal is at.TOP or goal is at.BOTTOM:
             for index, card in enumerate(cards):
-                (stock.deck.put if goal is Zone.TOP else stock.deck.put_under)(card, known[index])
-        elif goal is Zone.SHOWN and not self.owner.out:
+                (stock.deck.put if goal is at.TOP else stock.deck.put_under)(card, known[index])
+        elif goal is at.SHOWN and not self.owner.out:
             for card in cards:
                 self.owner.hand.put(card, EVERYONE)
-        elif cards or goal is Zone.DECK:
+        else:
             stock.deck.shuffle(chance, stock.stream, cards)
 
 
@@ -142,17 +156,17 @@ def move_cards(duel: Duel, act: Act, move: Move) -> Play[None]:
             errand.finish()
         total += errand.moved
         done = done and errand.moved >= (1 if wanted is None or move.up_to else wanted)
-    act.tally[t.CARDS_DISCARDED.id if move.goal is Zone.DISCARDS else t.CARDS_MOVED.id] = total
+    act.tally[t.CARDS_DISCARDED.id if move.goal is at.DISCARDS else t.CARDS_MOVED.id] = total
     act.done = done and bool(owners)
 
 
 def run_errand(errand: Errand, wanted: int | None) -> Play[None]:
     move = errand.move
-    if move.picker is Picker.CHANCE and wanted is not None:
+    if move.picker is at.BY_CHANCE and wanted is not None:
         cards = sorted(errand.on_offer(), key=by_name)
         errand.duel.chance.shuffle(cards, f"blind {errand.owner.id}")
         errand.carry(cards[:wanted])
-    elif move.source is Zone.TOP or move.picker is Picker.TOP or (wanted is None and not move.up_to):
+    elif move.source is at.TOP or move.picker is at.FROM_THE_TOP or (wanted is None and not move.up_to):
         errand.carry(errand.on_offer()[:wanted])
     elif move.cards is None and not move.up_to and wanted is not None and wanted >= len(errand.on_offer()):
         errand.carry(errand.on_offer().copy())  # how many cards a pile holds is no secret
@@ -180,14 +194,8 @@ def _offer(errand: Errand, wanted: int | None) -> Decision | None:
 
 def _purpose(errand: Errand) -> str:
     goal = errand.move.goal
-    if goal in (Zone.HAND, Zone.YOUR_HAND):
+    if goal in (at.HAND, at.YOUR_HAND):
         return "to take" if errand.receiver is errand.picker else "to give away"
-    return {
-        Zone.DISCARDS: "to discard" if errand.picker is errand.owner else "for them to discard",
-        Zone.TOP: "for the top of the deck",
-        Zone.BOTTOM: "for the bottom of the deck",
-        Zone.DECK: "to shuffle into the deck",
-        Zone.REMOVED: "to remove from the game",
-        Zone.PLAY: "to resolve",
-        Zone.SHOWN: "to reveal",
-    }.get(goal, "to pass on")
+    if goal is at.DISCARDS:
+        return "to discard" if errand.picker is errand.owner else "for them to discard"
+    return _PURPOSES.get(goal, "to pass on")

@@ -2,6 +2,7 @@
 
 from cardtable.cards.language.effects import Whenever
 from cardtable.cards.language.who import Who
+from cardtable.games.tribes.acts import Act
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
@@ -23,7 +24,8 @@ from cardtable.games.tribes.rules.legality import (
 from cardtable.games.tribes.rules.reading import units
 from cardtable.games.tribes.rules.triggers import answers, note, tell
 from cardtable.games.tribes.rules.victory import add_link
-from cardtable.games.tribes.state import Act, Duel, Monster, Player
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Monster, Player
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.kernel.event import PLAYED
@@ -63,6 +65,7 @@ def play(duel: Duel, act: Act, answered: Act | None, rules: tuple[str, ...]) -> 
         player.did(t.CARDS_PLAYED, 1, act.kind)
         duel.latest.append((player.id, card))
     duel.stack.pop()
+    act.answers = None
     if act.lingers and answered is not None:
         answered.waiting += (act,)
         yield from draw_what_is_owed(duel, act)
@@ -89,7 +92,7 @@ def _announce(duel: Duel, act: Act, rules: tuple[str, ...]) -> None:
 
 
 def conclude(duel: Duel, act: Act) -> Play[None]:
-    """Reactions that were waiting for this act finish, its card leaves, and the Chaos cards that it ordered are drawn."""
+    """The Reactions that waited for this act finish, its card leaves, and the Chaos cards it ordered are drawn."""
     for reaction in act.waiting:
         if reaction.tail is not None and not reaction.player.out:
             if _came_true(duel, reaction, act):
@@ -131,10 +134,7 @@ def window(duel: Duel, act: Act, afterwards: bool) -> Play[None]:
     act.threats = None
     for player in duel.reacting:
         has_reacted = has_used_power = False
-        while not (player.out or (has_reacted and (has_used_power or player.power_used))):
-            offer = _offer_reactions(duel, player, act, has_reacted, has_used_power)
-            if offer is None:
-                break
+        while (offer := _offer_reactions(duel, player, act, has_reacted, has_used_power)) is not None:
             choice = yield offer
             if not isinstance(choice, Choice):
                 yield from choice.play or ()
@@ -152,13 +152,16 @@ def window(duel: Duel, act: Act, afterwards: bool) -> Play[None]:
 
 
 def _offer_reactions(duel: Duel, player: Player, act: Act, has_reacted: bool, has_used_power: bool) -> Decision | None:
-    """It is asked whatever they hold, or the pause would give their hand away. None if the driver skips it."""
+    """It is asked whatever they hold, or the pause would give their hand away. None if they have had their say."""
+    power_is_ready = not (player.power_used or has_used_power)
+    if player.out or (has_reacted and not power_is_ready):
+        return None
     choices: tuple[Choice, ...] = ()
-    afoot = act.card.may_cause
+    afoot = act.card.stirs_its_player if player is act.player and not act.retargeted else act.card.stirs_others
     for card in player.hand.cards:
         if card.waits_for in afoot and refusal_in_window(duel, player, card, act, has_reacted) is None:
             choices += () if card.play in choices else (card.play,)
-    if not (player.power_used or has_used_power):
+    if power_is_ready:
         power = player.tribe.power
         if refusal_in_window(duel, player, power, act, has_reacted) is None:
             choices += (power.as_power,)
@@ -237,7 +240,7 @@ def _summon(duel: Duel, act: Act) -> None:
     duel.in_flight.remove(card)
     duel.monsters.append(monster)
     facts: JsonObject = {"card": card.name, "unit": monster.id, "health": monster.life, "damage": card.printed.damage}
-    duel.log("summon", ("TR-19", "TR-R15"), facts)
+    duel.log("summon", ("TR-19", "TR-22", "TR-R15"), facts)
     note(duel, c.SUMMON, monster, act)
 
 
@@ -255,7 +258,8 @@ def run_triggers(duel: Duel) -> Play[None]:
             "trigger", rules + together, {"unit": act.player.id, "card": act.card.name, "tribe": act.ongoing is None}
         )
         yield from resolving.resolve_unanswered(duel, act, effect.static.part)
-        yield from draw_what_is_owed(duel, act)
+        if act.owed:
+            yield from draw_what_is_owed(duel, act)
 
 
 def _put_in_turn_order(duel: Duel) -> tuple[str, ...]:

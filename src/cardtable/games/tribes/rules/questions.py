@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardtable.games.tribes.state import Player
+from cardtable.games.tribes.units import Player
 from cardtable.kernel.decision import Choice, Decision, Play, Question, ask
 
 TURN: Final = Question("turn", "choosing a play")

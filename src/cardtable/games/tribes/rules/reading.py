@@ -6,9 +6,11 @@ from cardtable.cards.language.amounts import Dice, Headcount, Number, Outcome, S
 from cardtable.cards.language.conditions import Among, Both, Compare, Done, Flag, IsA, Not
 from cardtable.cards.language.trees import Amount, Condition
 from cardtable.cards.language.who import CANDIDATE_SLOT, NO_SLOT, Group, Pick, Rank, Who
+from cardtable.games.tribes.acts import Act
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.state import LARGEST_AMOUNT, Act, Duel, Monster, Player, Unit
+from cardtable.games.tribes.state import LARGEST_AMOUNT, Duel
+from cardtable.games.tribes.units import Monster, Player, Unit
 from cardtable.kernel.eyes import EVERYONE
 
 _YOU: Final = Pick.YOU

@@ -1,5 +1,7 @@
 """Carries out a card's effects, one after another."""
 
+from typing import Final
+
 from cardtable.cards.language.effects import (
     ChooseModes,
     ForEach,
@@ -11,6 +13,7 @@ from cardtable.cards.language.effects import (
     Whenever,
 )
 from cardtable.cards.language.trees import Effect, Effects
+from cardtable.games.tribes.acts import Act, Happening, Hit, Ongoing
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import (
@@ -40,8 +43,13 @@ from cardtable.games.tribes.rules.moving import move_cards
 from cardtable.games.tribes.rules.reading import holds, players, units, value
 from cardtable.games.tribes.rules.triggers import set_off
 from cardtable.games.tribes.rules.victory import add_link, settle
-from cardtable.games.tribes.state import Act, Duel, Happening, Hit, Ongoing, Player
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Player
 from cardtable.kernel.decision import Decision, Play, ask
+
+_ASKING: Final = frozenset(
+    (ForEach, May, Unless, Repeat, LoseLife, Guess, Arrange, Give, PassCards, TakeTreasure, PlayNow, Copy)
+)
 
 
 def resolve(duel: Duel, act: Act, effects: Effects, settling: bool = True) -> Play[None]:
@@ -55,10 +63,14 @@ def resolve(duel: Duel, act: Act, effects: Effects, settling: bool = True) -> Pl
             yield from resolve(
                 duel, act, effect.then if holds(duel, act, effect.condition) else effect.otherwise, settling
             )
+        elif type(effect) is ChooseModes:
+            yield from _modes(duel, act, effect, settling)
         elif type(effect) is Move:
             yield from move_cards(duel, act, effect)
-        elif not do_at_once(duel, act, effect):
+        elif type(effect) in _ASKING:
             yield from _ask_and_do(duel, act, effect, settling)
+        else:
+            do_at_once(duel, act, effect)
         if duel.unsettled and settling:
             yield from settle_up(duel, act)
 
@@ -99,10 +111,11 @@ def deal(duel: Duel, hits: list[Hit]) -> Play[None]:
 def _intercept(duel: Duel, hit: Hit, lethal: bool) -> Play[None]:
     for ongoing in duel.ongoing.copy():
         static = ongoing.effect.static
-        if ongoing.concern == DEFENCES and isinstance(static, Whenever) and isinstance(static.cue, When):
-            if static.cue.lethal == lethal and hit.amount > 0 and not hit.victim.out:
-                happening = Happening(c.DAMAGE, hit.victim, hit.act.by, hit.amount, hit.act.kind)
-                yield from _step_in(duel, ongoing, happening, hit.act, hit)
+        if ongoing.concern != DEFENCES or not isinstance(static, Whenever) or not isinstance(static.cue, When):
+            continue
+        if static.cue.lethal == lethal and hit.amount > 0 and not hit.victim.out:
+            happening = Happening(c.DAMAGE, hit.victim, hit.act.by, hit.amount, hit.act.kind)
+            yield from _step_in(duel, ongoing, happening, hit.act, hit)
 
 
 def offer_vetoes(duel: Duel, act: Act) -> Play[None]:
@@ -133,8 +146,6 @@ def _ask_and_do(duel: Duel, act: Act, effect: Effect, settling: bool) -> Play[No
         for unit in units(duel, act, effect.who):
             act.bound[effect.slot] = [unit]
             yield from resolve(duel, act, effect.effects, False)
-    elif type(effect) is ChooseModes:
-        yield from _modes(duel, act, effect, settling)
     elif type(effect) is May:
         act.done = False
         for player in players(duel, act, effect.who):
@@ -169,12 +180,11 @@ def _ask_and_do(duel: Duel, act: Act, effect: Effect, settling: bool) -> Play[No
 
 
 def _modes(duel: Duel, act: Act, effect: ChooseModes, settling: bool) -> Play[None]:
-    if all(slot != effect.slot for slot, _ in act.modes):
+    """Chosen options happen in the order that they are printed."""
+    if effect.slot not in act.modes:
         for chooser in players(duel, act, effect.who)[:1]:
             yield from choose_modes(duel, act, effect, chooser, False)
-    chosen = sorted([number for slot, number in act.modes if slot == effect.slot])
-    act.modes = tuple([mode for mode in act.modes if mode[0] != effect.slot])
-    for number in chosen:
+    for number in sorted(act.modes.pop(effect.slot, ())):
         yield from resolve(duel, act, effect.modes[number].effects, settling)
 
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from cardtable.cards.language.effects import Whenever
 from cardtable.cards.language.who import SOURCE_SLOT, SUBJECT_SLOT
+from cardtable.games.tribes.acts import Act, Happening, Ongoing
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
@@ -11,7 +12,8 @@ from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.statics import BANS, DIALS, Dial
 from cardtable.games.tribes.rules.lasting import act_for, context_of, dialled, in_force, spend
 from cardtable.games.tribes.rules.reading import fits
-from cardtable.games.tribes.state import Act, Duel, Happening, Ongoing, Player, Unit
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Player, Unit
 
 _DAMAGE_IS_LOSS: Final = (c.LOSE_LIFE, c.DAMAGE)
 
@@ -65,13 +67,14 @@ def trigger_is_ready(duel: Duel, player: Player) -> bool:
 def _chaos_triggers(duel: Duel, happening: Happening) -> None:
     for player in duel.order:
         tribe = player.tribe
-        if tribe.trigger_cue.kind == happening.kind and trigger_is_ready(duel, player):
-            if answers(duel, duel.probes[player.index], tribe.trigger_cue, happening):
-                act = Act(tribe.trigger, player, t.TRIGGER)
-                player.triggered_since_turn += 1
-                player.triggered_this_round += 1
-                tell(act, happening)
-                duel.fired.append(act)
+        if tribe.trigger_cue.kind != happening.kind or not trigger_is_ready(duel, player):
+            continue
+        if answers(duel, duel.probes[player.index], tribe.trigger_cue, happening):
+            act = Act(tribe.trigger, player, t.TRIGGER)
+            player.triggered_since_turn += 1
+            player.triggered_this_round += 1
+            tell(act, happening)
+            duel.fired.append(act)
 
 
 def _fire(duel: Duel, ongoing: Ongoing, happening: Happening) -> bool:

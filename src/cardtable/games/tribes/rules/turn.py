@@ -3,6 +3,7 @@
 from typing import Final
 
 from cardtable.cards.language.effects import Ability
+from cardtable.games.tribes.acts import Act, Ongoing
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
@@ -11,7 +12,7 @@ from cardtable.games.tribes.rules import lasting
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules.drawing import discard_down, draw, named
 from cardtable.games.tribes.rules.foresight import strike_of
-from cardtable.games.tribes.rules.legality import plays_left, refusal_on_turn, usable_abilities
+from cardtable.games.tribes.rules.legality import playable_types, refusal_of_card, usable_abilities
 from cardtable.games.tribes.rules.life import chaotic_life, close_the_rift
 from cardtable.games.tribes.rules.playing import (
     conclude,
@@ -24,7 +25,8 @@ from cardtable.games.tribes.rules.playing import (
 from cardtable.games.tribes.rules.resolving import deal, resolve_unanswered, settle_up
 from cardtable.games.tribes.rules.triggers import note
 from cardtable.games.tribes.rules.victory import stop_at_round_limit
-from cardtable.games.tribes.state import Act, Duel, Monster, Ongoing, Player
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Monster, Player
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 
@@ -142,9 +144,10 @@ def _offer_plays(duel: Duel, player: Player) -> Decision | None:
         return None
     choices: list[Choice] = []
     seen: list[Card] = []
-    if plays_left(duel, player, t.ON_TURN) > 0:
+    kinds = playable_types(duel, player)
+    if kinds:
         for card in player.hand.cards:
-            if card.kind != t.REACTION and card not in seen and refusal_on_turn(duel, player, card) is None:
+            if card.kind & kinds and card not in seen and refusal_of_card(duel, player, card) is None:
                 seen.append(card)
                 choices.append(card.play)
     if ABILITIES in duel.concerns and not duel.turn_over:

@@ -3,12 +3,14 @@
 from typing import NoReturn
 
 from cardtable.cards.language.effects import Until
+from cardtable.games.tribes.acts import Act
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.rules.lasting import end
 from cardtable.games.tribes.rules.triggers import note
-from cardtable.games.tribes.state import Act, Duel, Monster, Player
+from cardtable.games.tribes.state import Duel
+from cardtable.games.tribes.units import Monster, Player
 from cardtable.kernel.decision import GameOver, Result
 
 

@@ -1,0 +1,41 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from cardtable.kernel.history import fingerprint
+from tests.properties.matches import every_game, play_on, settings_for, start
+
+REPLAY = """
+import json, sys
+import cardtable
+from cardtable.kernel.history import fingerprint
+
+for game, settings, moves in json.load(sys.stdin):
+    match = cardtable.new_match(game, ask_all=True, **settings)
+    for seat, key in moves:
+        match.concede(seat) if key is None else match.choose(key, seat=seat)
+    print(fingerprint([match.dump(), [[line.text for line in match.log(seat)] for seat in match.seats]]))
+"""
+
+
+@every_game
+@pytest.mark.parametrize("hash_seed", ["0", "1", "4242"])
+def test_a_seed_and_its_steps_give_the_same_match_in_another_process(game, hash_seed):
+    jobs, expected = [], []
+    for seed in range(25):
+        match = start(game, seed)
+        jobs.append((game, settings_for(game, seed), [(move.seat, move.key) for move in play_on(match, seed)]))
+        expected.append(fingerprint([match.dump(), [[line.text for line in match.log(seat)] for seat in match.seats]]))
+    other = subprocess.run(
+        [sys.executable, "-c", REPLAY],
+        input=json.dumps(jobs),
+        env=os.environ | {"PYTHONHASHSEED": hash_seed},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert other.stdout.split() == expected
+    assert len(set(expected)) == len(expected)
