@@ -18,7 +18,6 @@ from cardtable.kernel.eyes import NOBODY, Eyes
 from cardtable.kernel.pile import Pile
 
 
-
 class Stock:
     """A deck and the piles that go with it. Cards wait in `aside` while a choice about them is still being made."""
 
