@@ -9,6 +9,7 @@ from math import prod
 from typing import Final, cast
 
 from cardtable.cards.language.amounts import LARGEST_NUMBER, Dice, Number, Outcome
+from cardtable.cards.language.clauses import only_qualifies
 from cardtable.cards.language.conditions import Done
 from cardtable.cards.language.effects import (
     Ability,
@@ -25,7 +26,6 @@ from cardtable.cards.language.effects import (
 from cardtable.cards.language.grammar import Grammar, Parse
 from cardtable.cards.language.rephrasing import Rephrasings
 from cardtable.cards.language.revisions import Limit, Revision
-from cardtable.cards.language.sentence_words import only_qualifies
 from cardtable.cards.language.tokens import Sentence, split_sentences
 from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, walk
 from cardtable.cards.language.who import Pick, Who
@@ -204,9 +204,12 @@ def _attach(sentences: list[Sentence], reading: Sequence[Effects]) -> Effects:
         last = effects[-1] if effects else None
         if not more or _is_a_reminder(sentence, more, effects):
             continue
-        if not isinstance(last, Lasting) or not isinstance(last.static, Whenever | Ability):
-            effects += more
-        elif isinstance(more[0], Limit | Heading) or sentence.opens_line:
+        if (
+            not isinstance(last, Lasting)
+            or not isinstance(last.static, Whenever | Ability)
+            or isinstance(more[0], Limit | Heading)
+            or sentence.opens_line
+        ):
             effects += more
         elif sentence.tokens[0].word == "then" or _leans_back(more):
             part = Part((*last.static.part.effects, *more))

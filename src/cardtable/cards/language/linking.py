@@ -252,8 +252,8 @@ def _aims(nodes: tuple[object, ...], chosen_already: set[int]) -> tuple[Who | Ch
     """Targets are all chosen up front, and so are your own modes, unless they hang on something else."""
     aims: dict[int, Who | ChooseModes] = {}
     for found in walk(nodes, (Part,)):
-        if isinstance(found, Who) and found.pick is Pick.TARGET and found.slot not in chosen_already:
-            aims[found.slot] = found
-        elif isinstance(found, ChooseModes) and found.who.pick is Pick.YOU and found in nodes:
+        if (isinstance(found, Who) and found.pick is Pick.TARGET and found.slot not in chosen_already) or (
+            isinstance(found, ChooseModes) and found.who.pick is Pick.YOU and found in nodes
+        ):
             aims[found.slot] = found
     return tuple(aims.values())

@@ -1,4 +1,4 @@
-"""Other ways to say the grammar's words, and words that add nothing. They are tried only when a sentence has no reading.
+"""Other ways to say the grammar's words, and words that add nothing. They are tried if a sentence has no reading.
 
 A table maps the grammar's words to the phrases that may stand for them. Under "" are those that can be left out.
 """

@@ -190,7 +190,7 @@ def fold(effects: Effects) -> Effects:
     """Apply each revision to the nearest earlier effect that it fits. One that fits none stays, for an outer level."""
     done: list[Effect] = []
     for effect in effects:
-        effect = _fold_within(effect)  # noqa: PLW2901
+        effect = _fold_within(effect)
         last = done[-1] if done else None
         if isinstance(effect, Instead):
             applied = False  # with no "if", it replaces what the card answers, which is the game's business

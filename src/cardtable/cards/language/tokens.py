@@ -18,7 +18,8 @@ _SPELLINGS: Final = {
     "doesn't": "does not", "didn't": "did not", "isn't": "is not", "aren't": "are not", "wasn't": "was not",
     "weren't": "were not", "haven't": "have not", "hasn't": "has not", "won't": "will not", "couldn't": "could not",
     "it's": "it is", "that's": "that is", "there's": "there is", "who's": "who is", "you're": "you are",
-    "they're": "they are", "you've": "you have", "they've": "they have", "you'll": "you will", "they'll": "they will", "it'll": "it will", "you'd": "you would", "they'd": "they would",
+    "they're": "they are", "you've": "you have", "they've": "they have", "you'll": "you will",
+    "they'll": "they will", "it'll": "it will", "you'd": "you would", "they'd": "they would",
     "everybody": "everyone", "somebody": "someone", "anybody": "anyone", "cancelled": "canceled", "dmg": "damage",
     "vs": "against", "till": "until", "til": "until", "w/": "with",
 }  # fmt: skip

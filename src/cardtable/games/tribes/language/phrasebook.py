@@ -11,10 +11,31 @@ from cardtable.cards.language.sentence_words import add_sentence_words
 from cardtable.cards.language.shared_words import add_shared_words
 from cardtable.games.tribes.language.finishing import finish
 from cardtable.games.tribes.language.terms import TYPES
-from cardtable.games.tribes.language.words import answers, counting, lasting, life, occasions, people, piles
+from cardtable.games.tribes.language.words import (
+    answers,
+    bans,
+    boosts,
+    counting,
+    damage,
+    drawing,
+    fetching,
+    history,
+    life,
+    looking,
+    occasions,
+    people,
+    piles,
+    shifts,
+    trading,
+    turns,
+)
 from cardtable.kernel.errors import unknown
 from cardtable.kernel.game import TextVerdict
 
+_CHAPTERS = (
+    people, counting, history, damage, life, answers, piles, drawing, fetching,
+    looking, trading, boosts, bans, shifts, turns, occasions,
+)  # fmt: skip
 _SPELLINGS = {"hp": "life", "lp": "life", "lifepoints": "life", "opp": "opponent", "noone": "nobody", "armour": "armor"}
 
 
@@ -29,7 +50,7 @@ def examples() -> tuple[Example, ...]:
 def language() -> Language:
     grammar = Grammar()
     add_shared_words(grammar)
-    for words in (people, counting, life, answers, piles, lasting, occasions):
+    for words in _CHAPTERS:
         words.add(grammar)
     add_sentence_words(grammar)
     grammar.build()

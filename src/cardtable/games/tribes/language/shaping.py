@@ -236,9 +236,9 @@ def _trigger(cue: When, effects: Effects, kind: int) -> Whenever:
     if cue.kind == c.PLAY and find(Cancel, effects):
         return Whenever(altered(cue, would=True), Part(_in_context(effects, None, t.ONGOING)))
     effects = _in_context(effects, cue, t.ONGOING)
-    if cue.would and cue.kind != c.DAMAGE:
-        if cue.kind not in (c.HEAL, c.DRAW, c.DISCARD, c.DRAW_CHAOS) or not isinstance(effects[0], Deny):
-            raise Nonsense('it can step in before damage, healing, a draw or a discard, to do something "instead"')
+    denies = cue.kind in (c.HEAL, c.DRAW, c.DISCARD, c.DRAW_CHAOS) and isinstance(effects[0], Deny)
+    if cue.would and cue.kind != c.DAMAGE and not denies:
+        raise Nonsense('it can step in before damage, healing, a draw or a discard, to do something "instead"')
     return Whenever(cue, Part(effects))
 
 

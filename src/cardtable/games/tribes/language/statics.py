@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import Final
 
 from cardtable.cards.language.amounts import Number, Operation, so_many
-from cardtable.cards.language.effects import Whenever
-from cardtable.cards.language.trees import Amount, Static
+from cardtable.cards.language.effects import UNSAID_SPAN, Lasting, Span, Whenever
+from cardtable.cards.language.trees import Amount, Effects, Static
 from cardtable.cards.language.who import Group, Who
 from cardtable.games.tribes.language.cues import DAMAGE, PLAY, When
 from cardtable.games.tribes.language.terms import MONSTER_CARD, sureness
@@ -14,7 +14,7 @@ from cardtable.games.tribes.language.terms import MONSTER_CARD, sureness
 
 @dataclass(frozen=True, slots=True)
 class Boost:
-    """Changes the damage that `by` deal to `to` with `sources`. With `next_card`, it goes with one card as it is played."""
+    """Changes the damage that `by` deal to `to` with `sources`. With `next_card`, it goes with one card played."""
 
     by: Who | None
     to: Who | None
@@ -107,6 +107,10 @@ class Shift:
             return f"{self.who.owns(dial)} is {amount} {'more' if self.operation is Operation.PLUS else 'less'}"
         changed = amount if self.operation is None else str(self.operation.value).format("what it would be", amount)
         return f"{self.who.owns(dial)} is {changed}"
+
+
+def lasts(static: Static, span: Span = UNSAID_SPAN) -> Effects:
+    return (Lasting(static, span),)
 
 
 BOOSTS: Final = "boosts"

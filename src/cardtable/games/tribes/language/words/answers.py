@@ -140,7 +140,8 @@ def _preventing(g: Grammar) -> None:
     g.phrase("deed", "<prevent> {extra} [<some>]", lambda extra: (More(Prevent(extra)),))
     g.phrase(
         "deed",
-        "(reduce | lower) ([all | any | the | that | this] [incoming] damage [{incoming}] | it) (by {amount} [{scales}] | to 0)",
+        "(reduce | lower) ([all | any | the | that | this] [incoming] damage [{incoming}] | it) "
+        "(by {amount} [{scales}] | to 0)",
         _reduce,
     )
     g.phrase(
@@ -155,7 +156,9 @@ def _preventing(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "[you] (do not | will not) take [any] damage [{incoming}] | [you] [only] take (no | half=(half [the | of the])) damage [{incoming}] | you (can't (take damage | be damaged) | are (immune [to damage] | invulnerable))",
+        "[you] (do not | will not) take [any] damage [{incoming}] "
+        "| [you] [only] take (no | half=(half [the | of the])) damage [{incoming}] "
+        "| you (can't (take damage | be damaged) | are (immune [to damage] | invulnerable))",
         lambda half, incoming: _prevent((HALF if half else t.ALL_OF_IT, incoming)),
     )
     g.phrase(
@@ -168,7 +171,8 @@ def _preventing(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "{source} (can't (damage | hurt) | (deal | do) no damage to | do not (damage | hurt)) you | {source} deal you no damage",
+        "{source} (can't (damage | hurt) | (deal | do) no damage to | do not (damage | hurt)) you "
+        "| {source} deal you no damage",
         lambda source: _prevent((t.ALL_OF_IT, Incoming(sources=source))),
     )
     g.phrase(
@@ -223,7 +227,8 @@ def _reflect(portion: Portion, toward: Who | None) -> Effects | None:
 
 def _cancelling(g: Grammar) -> None:
     g.shorthand(
-        just_played="[that (was | is)] [just | being] played [by <a> <opponent> | by another player] | [that] (<a> <opponent> | another player) [just] (play | played) | as it is played"
+        just_played="[that (was | is)] [just | being] played [by <a> <opponent> | by another player] "
+        "| [that] (<a> <opponent> | another player) [just] (play | played) | as it is played"
     )
     g.phrase(
         "deed",
@@ -239,19 +244,22 @@ def _cancelling(g: Grammar) -> None:
     g.fixed("aside", "(it | that card) (is canceled | have no effect | do nothing)", (Cancel(t.DECK_CARDS),))
     g.fixed(
         "deed",
-        "(<cancel> | ignore) [the effect of] <an> chaos card ['s effect] | (is | are) (unaffected | not affected) by (it | <an> [chaos] card)",
+        "(<cancel> | ignore) [the effect of] <an> chaos card ['s effect] "
+        "| (is | are) (unaffected | not affected) by (it | <an> [chaos] card)",
         (Forbidden("a Chaos card resolves in full before anyone may react (TR-06), so it cannot be stopped"),),
     )
     g.fixed("deed", "<cancel> <an> [tribal] power", (Forbidden("a Tribal Power cannot be cancelled (TR-10)"),))
     g.fixed("deed", "(<cancel> | prevent) (that | the) (healing | heal | life gain | draw | discard)", (Deny(),))
     g.fixed(
         "aside",
-        "(they | you) (do not (heal | discard | draw) [any [card] | it] | (heal | gain | discard) (no (life | card) | nothing))",
+        "(they | you) (do not (heal | discard | draw) [any [card] | it] "
+        "| (heal | gain | discard) (no (life | card) | nothing))",
         (Deny(),),
     )
     g.phrase(
         "deed",
-        "(change | switch) (the target of <an> {card} | <an> {card} 's target | (its | the) target) [to ((another | a (new | different)) [legal | valid] target [<chosen>] | {who})]",
+        "(change | switch) (the target of <an> {card} | <an> {card} 's target | (its | the) target) "
+        "[to ((another | a (new | different)) [legal | valid] target [<chosen>] | {who})]",
         _retarget,
     )
     g.phrase(
@@ -264,8 +272,10 @@ def _cancelling(g: Grammar) -> None:
     g.fixed(
         "aside",
         "(reaction [card] can't be (played | used) | no reaction [card] (can | may) be (played | used) "
-        "| (players | [your] opponent | they | the target | that player) can't (play reaction [card] | react | respond) "
-        "| (no 1 | nobody) (can | may) (play reaction [card] | react | respond)) (in response [to <it>] | (against | to) <it>) "
+        "| (players | [your] opponent | they | the target | that player) can't "
+        "(play reaction [card] | react | respond) "
+        "| (no 1 | nobody) (can | may) (play reaction [card] | react | respond)) "
+        "(in response [to <it>] | (against | to) <it>) "
         "| [<it>] can't be (reacted | responded) to",
         (Heading(trait=t.UNANSWERABLE),),
     )

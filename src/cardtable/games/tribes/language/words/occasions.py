@@ -1,10 +1,10 @@
 """What follows "when", and the moments of a turn."""
 
 from cardtable.cards.language.amounts import Number
+from cardtable.cards.language.clauses import done_by
 from cardtable.cards.language.conditions import Relation
 from cardtable.cards.language.effects import FOREVER, THIS_TURN, Lasting, Part, Whenever
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.sentence_words import done_by
 from cardtable.cards.language.shared_words import Bound
 from cardtable.cards.language.trees import Condition, Effects, altered
 from cardtable.cards.language.who import THAT, YOU, Group, Who
@@ -58,7 +58,8 @@ def _damage(g: Grammar) -> None:
     lethal = When(c.DAMAGE, lethal=True)
     g.phrase(
         "cue",
-        "{party} <would> (be (eliminated | killed | knocked out | defeated | reduced to <zero>) | die | lose [the game] | (drop | go | fall) to <zero> | (reach | hit) <zero>) [by {cause}]",
+        "{party} <would> (be (eliminated | killed | knocked out | defeated | reduced to <zero>) | die "
+        "| lose [the game] | (drop | go | fall) to <zero> | (reach | hit) <zero>) [by {cause}]",
         lambda party, would, cause: _hit(cause, party, would, lethal),
     )
     g.phrase(
@@ -68,7 +69,8 @@ def _damage(g: Grammar) -> None:
     )
     g.phrase(
         "cue",
-        "({cause} | damage) <would> ((eliminate | kill | defeat) you | knock you out | (reduce | bring | drop | take) (you | your <life>) to <zero>)",
+        "({cause} | damage) <would> ((eliminate | kill | defeat) you | knock you out "
+        "| (reduce | bring | drop | take) (you | your <life>) to <zero>)",
         lambda cause, would: _hit(cause, YOU, would, lethal),
     )
     for pattern, kind in (
@@ -132,7 +134,8 @@ def _cards(g: Grammar) -> None:
     )
     g.phrase(
         "cue",
-        "(<a> | any) {card} [is played [(against | on) {target:party}] | [is] (targeting | target | aimed at) {target:party}]",
+        "(<a> | any) {card} [is played [(against | on) {target:party}] "
+        "| [is] (targeting | target | aimed at) {target:party}]",
         lambda card, target: _played(t.EACH_OPPONENT if target else t.EACH_PLAYER, card, target),
     )
     g.phrase("cue", "{party} 's {card} target {target:party}", _played)
@@ -154,12 +157,14 @@ def _cards(g: Grammar) -> None:
     )
     g.phrase(
         "cue",
-        "{target:party} (<be> targeted [by (<a> | <a> <opponent> 's) {card}] | (is | are | become) the target of <a> {card})",
+        "{target:party} (<be> targeted [by (<a> | <a> <opponent> 's) {card}] "
+        "| (is | are | become) the target of <a> {card})",
         lambda target, card: _played(t.EACH_OPPONENT, card or t.DECK_CARDS, target),
     )
     g.phrase(
         "statement",
-        "(<when> | after) (you (gain | take | claim | get | defeat | win) this [treasure | monster] | [this [monster | treasure] is] (defeated | claimed | gained)) {statement}",
+        "(<when> | after) (you (gain | take | claim | get | defeat | win) this [treasure | monster] "
+        "| [this [monster | treasure] is] (defeated | claimed | gained)) {statement}",
         lambda statement: statement,
     )
     g.phrase(

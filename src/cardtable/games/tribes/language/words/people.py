@@ -87,7 +87,8 @@ def _targets(g: Grammar) -> None:
     )
     g.fixed(
         "who",
-        "(any | <a> [legal | valid]) target [<chosen>] | target | someone [else] | anyone [else | you (like | want | choose)]",
+        "(any | <a> [legal | valid]) target [<chosen>] | target | someone [else] "
+        "| anyone [else | you (like | want | choose)]",
         t.TARGET_PLAYER,
     )
     g.phrase(
@@ -134,7 +135,8 @@ def _crowds(g: Grammar) -> None:
     )
     g.fixed(
         "who",
-        "(each | every | all [of]) [the] other player | [the] other players | everyone else | the (others | rest of the players)",
+        "(each | every | all [of]) [the] other player | [the] other players | everyone else "
+        "| the (others | rest of the players)",
         Who(Pick.EACH, t.PLAYERS, other=True),
     )
     g.fixed(

@@ -1,0 +1,138 @@
+"""Drawing and discarding."""
+
+from cardtable.cards.language.amounts import ONE, TWO, Number, Operation, Outcome, Stat, combine
+from cardtable.cards.language.effects import May, Repeat
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.revisions import More
+from cardtable.cards.language.shared_words import scaled
+from cardtable.cards.language.trees import Amount, Effects, altered
+from cardtable.cards.language.who import DOER, THAT, YOU, Who
+from cardtable.games.tribes.language import terms as t
+from cardtable.games.tribes.language.card_effects import (
+    Draw,
+    DrawChaos,
+    Move,
+    Picker,
+    Zone,
+)
+from cardtable.games.tribes.language.words.life import Scales
+from cardtable.games.tribes.language.words.piles import Some, Understood
+
+
+def add(g: Grammar) -> None:
+    _drawing(g)
+    _discarding(g)
+
+
+def _drawing(g: Grammar) -> None:
+    g.phrase(
+        "deed",
+        "draw ({count} [new] card | {amount} | cards) [from {own} <deck>] [{scales}]",
+        lambda count, amount, own, scales: (Draw(own or DOER, scaled(count or amount, scales)),),
+    )
+    g.phrase(
+        "deed",
+        "draw ({extra} [card] | (another | an <more>) card | another)",
+        lambda extra: (More(Draw(DOER, extra or ONE)),),
+    )
+    g.phrase(
+        "deed",
+        "draw ([back] up to {n} [card in hand] | [card] until (you | they) (have | hold) {n} [card] "
+        "[in [your | their] hand] | [back] up to a hand of {n})",
+        _draw_up,
+    )
+    g.phrase(
+        "deed", "draw up to {n} card", lambda n: (Repeat(Number(n), (May(DOER, (Draw(DOER, ONE),), "draw a card"),)),)
+    )
+    g.phrase("deed", "draw a new hand of {n} [card]", lambda n: (Draw(DOER, Number(n)),))
+    g.fixed("deed", "draw a new hand of the same size", (Draw(DOER, Outcome()),))
+    g.phrase(
+        "deed",
+        "(draw | flip | resolve | draw and resolve | reveal and resolve) "
+        "({count} [<more> | new] chaos card | (another | the top) chaos card | {count} card from <chaos_deck> "
+        "| from <chaos_deck> | the top card of <chaos_deck>) [{scales}]",
+        lambda count, scales: (DrawChaos(DOER, scaled(count or ONE, scales)),),
+    )
+    g.fixed("aside", "resolve (it | them | both | each) [1 at a time | in order | <now>]", (Understood(DrawChaos),))
+    g.fixed(
+        "aside",
+        "(this [draw] | it | they) (do not count (toward | towards | against) | ignore) (your | the) [usual] [chaos] "
+        "[card | draw | trigger] limit",
+        (Understood(DrawChaos),),
+    )
+
+
+def _draw_up(n: int) -> Effects:
+    return (Draw(DOER, combine(Number(n), Operation.MINUS, Stat(t.HAND, DOER))),)
+
+
+def _discarding(g: Grammar) -> None:
+    def discard(some: Some, who: Who = DOER, picker: Picker = Picker.OWNER) -> Effects:
+        return (some.move(who, Zone.HAND, Zone.DISCARDS, picker),)
+
+    g.phrase(
+        "deed",
+        "[random=(randomly)] discard {some} [(from | in) ({own} hand | hand)] [random=(at random)] [{scales}]",
+        _discard,
+    )
+    g.phrase(
+        "deed",
+        "discard [up_to=(up to)] {amount} [of them] [random=(at random)]",
+        lambda up_to, amount, random: discard(Some(amount, None, bool(up_to), bool(random))),
+    )
+    g.phrase("deed", "discard cards {scales}", lambda scales: discard(Some(scaled(None, scales))))
+    g.phrase(
+        "deed",
+        "discard ({extra} [card] | (another | an <more>) card)",
+        lambda extra: (More(discard(Some(extra or ONE))[0]),),
+    )
+    g.phrase("deed", "discard [the rest of] {own} [whole | entire] hand", lambda own: discard(Some(None), own))
+    g.phrase(
+        "deed",
+        "discard half [of] {own} (hand | cards)",
+        lambda own: discard(Some(combine(Stat(t.HAND, DOER), Operation.OVER_DOWN, TWO)), own),
+    )
+    g.phrase(
+        "deed",
+        "discard [card] (down to | until (you | they) have) ({n} [card] [left | in hand] | {value}) "
+        "[[but] [must] keep at least {least:n} [card]]",
+        _down_to,
+    )
+    g.phrase(
+        "aside",
+        "discard {some} from {whose} hand [random=(at random)]",
+        lambda some, whose, random: (
+            None
+            if whose in (YOU, THAT)
+            else discard(altered(some, at_random=some.at_random or bool(random)), whose, Picker.YOU)
+        ),
+    )
+    g.phrase(
+        "deed",
+        "discard the top [{n}] card of {own} <deck> | mill {n} [card]",
+        lambda n, own: (Move(own or DOER, Zone.TOP, Zone.DISCARDS, Number(n or 1)),),
+    )
+    g.phrase(
+        "deed",
+        "<put> the top [{n}] card of {own} <deck> {goal}",
+        lambda n, own, goal: (Move(own, Zone.TOP, goal, Number(n or 1)),),
+    )
+    g.phrase(
+        "aside",
+        "discard the top [{n}] card of ({who} 's <deck> | chaos=(<chaos_deck>))",
+        lambda n, who, chaos: (Move(who or YOU, Zone.TOP, Zone.DISCARDS, Number(n or 1), chaos=bool(chaos)),),
+    )
+
+
+def _discard(some: Some, own: Who | None, random: str | None, scales: Scales) -> Effects | None:
+    if scales and some.amount is None:
+        return None
+    amount = some.amount if not scales else scaled(some.amount, scales)
+    some = altered(some, amount=amount, at_random=some.at_random or bool(random))
+    return (some.move(own or DOER, Zone.HAND, Zone.DISCARDS),)
+
+
+def _down_to(n: int | None, value: Amount | None, least: int | None) -> Effects:
+    keep = value or Number(n or 0)
+    keep = keep if least is None else combine(keep, Operation.AT_LEAST, Number(least))
+    return (Move(DOER, Zone.HAND, Zone.DISCARDS, combine(Stat(t.HAND, DOER), Operation.MINUS, keep)),)
