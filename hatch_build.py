@@ -12,7 +12,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-COMPILED_PACKAGES = ("cardtable/kernel", "cardtable/games")
+COMPILED_PACKAGES = ("cardtable/kernel", "cardtable/parts", "cardtable/games")
 # Other code subclasses the errors, which a compiled class does not allow.
 NEVER_COMPILED = ("cardtable/kernel/errors.py",)
 # Tables of phrases run once, when a pack loads, and their hundreds of lambdas are slow to compile.

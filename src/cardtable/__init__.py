@@ -11,12 +11,15 @@ if TYPE_CHECKING:
     from cardtable.kernel.event import Line
     from cardtable.kernel.match import Match
     from cardtable.kernel.registry import list_games
+    from cardtable.kernel.ruling import Blank, Form
 
 __all__ = [
+    "Blank",
     "Bot",
     "CardtableError",
     "Choice",
     "Decision",
+    "Form",
     "IllegalChoice",
     "Line",
     "Match",
@@ -37,6 +40,7 @@ _HOMES = {
     "cardtable.kernel.event": ("Line",),
     "cardtable.kernel.match": ("Match",),
     "cardtable.kernel.registry": ("list_games",),
+    "cardtable.kernel.ruling": ("Blank", "Form"),
 }
 
 # Each name loads when it is first used, so that `cardtable --help` does not wait for the kernel.

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final, TypeAlias
 from cardtable.cards.packs import compile_pack, open_pack, with_deck
 from cardtable.cards.text_files import read_bytes
 from cardtable.kernel.errors import InputError, UsageError, quoted, unknown
+from cardtable.kernel.eyes import GM
 from cardtable.kernel.game import Game, Pack, Setup
 from cardtable.kernel.match import Match, read_path, read_seed
 from cardtable.kernel.options import Value, read_options
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 
 FilePath: TypeAlias = str | PathLike[str]
 
-GM: Final = "gm"
 LONGEST_NAME: Final = 30
 
 
@@ -112,7 +112,7 @@ def read_save(path: FilePath) -> tuple[Game, "Save"]:
 
 def _seats(game: Game, players: object) -> tuple[str, ...]:
     about = game.about
-    count = about.fewest_players if players is None else players
+    count = (about.usual_players or about.fewest_players) if players is None else players
     if isinstance(count, bool) or not isinstance(count, int) or not about.fewest_players <= count <= about.most_players:
         span = f"{about.fewest_players} to {about.most_players}"
         raise UsageError(f"{about.id} is for {span} players, not {quoted(players)}.")

@@ -3,13 +3,14 @@
 import os
 from pathlib import Path
 
-from cardtable.api import GM, plan_match
+from cardtable.api import plan_match
 from cardtable.cards.packs import game_of, open_pack, read_pack_files
 from cardtable.cards.sheets import read_sheet
 from cardtable.cli.flags import split_list
 from cardtable.cli.streams import warn
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.errors import InputError, UsageError, quoted, unknown
+from cardtable.kernel.eyes import GM
 from cardtable.kernel.game import Pack
 from cardtable.kernel.registry import find_game, list_games
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
-from typing import TypeAlias, TypeVar, TypeVarTuple
+from typing import Final, TypeAlias, TypeVar, TypeVarTuple
 
 from cardtable.kernel.data import JsonObject
 
@@ -12,15 +12,23 @@ Arguments = TypeVarTuple("Arguments")
 Step: TypeAlias = tuple[str, str, str, bool]
 """A seat, the kind of decision that it answered, the key that it chose, and whether that was its only choice."""
 
+WINDOW: Final = "react"
+"""The kind of a decision that lets a seat cut in out of turn. One of its choices has the key `PASS`."""
+PASS: Final = "pass"
+
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """`card` and `unit` name what the choice is about, so that a table can let a player point at it."""
+    """`card` and `unit` name what the choice is about, so that a table can let a player point at it.
+
+    A `standby` choice is on offer in nearly every window, so a table stops for it only if the player has asked it to.
+    """
 
     key: str
     label: str
     card: str | None = None
     unit: str | None = None
+    standby: bool = False
 
     def as_json(self) -> JsonObject:
         return {"key": self.key, "label": self.label, "card": self.card, "unit": self.unit}
@@ -31,17 +39,22 @@ class Question:
     """A kind of decision.
 
     `doing` is what the others are told: "choosing a target". A question is `part_of_move` if it follows the same seat's
-    last choice with nothing revealed in between, so that a table may let them back out of both.
+    last choice with nothing revealed in between, so that a table may let them back out of both. One that `waits`
+    is put to a person even if it has only one choice.
     """
 
     kind: str
     doing: str
     part_of_move: bool = False
+    waits: bool = False
 
 
 @dataclass(slots=True)
 class Decision:
-    """`actor` is the unit or side that decides, and any of `seats` may answer. `about` is for the game's own advice."""
+    """`actor` is the unit or side that decides, and any of `seats` may answer. `about` is for the game's own advice.
+
+    An `unseen` actor is not named to other seats. A decision is `for_bot` if its seat has handed that unit to a bot.
+    """
 
     question: Question
     actor: str
@@ -49,6 +62,8 @@ class Decision:
     prompt: str
     choices: tuple[Choice, ...]
     about: object | None = field(default=None, repr=False, compare=False)
+    unseen: bool = False
+    for_bot: bool = False
 
     @property
     def seat(self) -> str:

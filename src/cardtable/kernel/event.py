@@ -9,6 +9,10 @@ from cardtable.kernel.eyes import NOBODY, Eyes
 
 PLAYED: Final = "played"
 """The fact that names a card which is being played. Statistics count it, and the table shows the card."""
+RULED: Final = "ruled"
+"""The fact that names the seat whose ruling this was."""
+TURN: Final = "turn"
+"""The kind of the event that begins a turn."""
 
 
 @dataclass(slots=True)

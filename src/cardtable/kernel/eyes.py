@@ -8,6 +8,9 @@ NOBODY: Final = 0
 EVERYONE: Final = -1
 SPECTATOR: Final = 1 << 30  # no seat has this bit, so it matches only what everyone sees
 
+GM: Final = "gm"
+
 
 def eyes_of(seats: tuple[str, ...], seat: str | None) -> Eyes:
+    """A latecomer's seat comes last, so that nobody's bit ever changes."""
     return SPECTATOR if seat is None else 1 << seats.index(seat)

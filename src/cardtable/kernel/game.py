@@ -10,6 +10,7 @@ from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Decision, Play, Step
 from cardtable.kernel.event import Event, Voice
 from cardtable.kernel.options import Option, Value
+from cardtable.kernel.ruling import Details, Form
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,10 @@ class Rule:
 
 @dataclass(frozen=True, slots=True)
 class About:
-    """`folder` holds the game's `starter/` pack, its `templates/` and its `static/` files."""
+    """`folder` holds the game's `starter/` pack, its `templates/` and its `static/` files.
+
+    `usual_players` is the number when none is given, if that is not the fewest. `deck_noun` is what a seat picks.
+    """
 
     id: str
     title: str
@@ -33,6 +37,8 @@ class About:
     most_players: int
     has_gm: bool
     folder: Path
+    usual_players: int = 0
+    deck_noun: str = "deck"
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +108,19 @@ class Position(Protocol):
         While it is, the rules may add such a step to `steps` themselves, to save the cost of asking. They need not.
         """
 
+    def company(self) -> dict[str, str]:
+        """Each seat and its name, in order: those of the setup, and then any latecomers."""
+
     def in_play(self, seat: str) -> bool: ...
+
+    def forms(self, seat: str, pending: Decision) -> list[Form]:
+        """What `seat` may do in place of an answer, judged only by what that seat knows."""
+
+    def rule(self, seat: str, kind: str, details: Details) -> Play[None]:
+        """Carry out one of those forms. Its details have been checked."""
+
+    def characters(self) -> list[JsonObject]:
+        """What a party file keeps of each player's character. A game without lasting characters has none."""
 
     def concede(self, seat: str) -> Play[None]: ...
 

@@ -58,7 +58,7 @@ class History:
 
     def _add(self, record: Record, run: Run, events: list[Event]) -> None:
         patches = {}
-        for key in (*record.setup.seats, SPECTATOR_KEY):
+        for key in (*run.position.company(), SPECTATOR_KEY):
             view = run.view(record.game.about.id, record.setup, None if key == SPECTATOR_KEY else key)
             if patch := diff(self.views.get(key), view):
                 patches[key] = patch

@@ -1,15 +1,15 @@
 """Tells events to one seat, in plain English."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from cardtable.kernel.event import Event, Line, Voice
 from cardtable.kernel.eyes import eyes_of
-from cardtable.kernel.game import Game, Setup
+from cardtable.kernel.game import Game
 from cardtable.kernel.run import RESUME, UNDO
 
 
-def tell(game: Game, setup: Setup, events: Iterable[Event], seat: str | None) -> list[Line]:
-    eyes, voice = eyes_of(setup.seats, seat), Voice(setup.names, seat)
+def tell(game: Game, company: Mapping[str, str], events: Iterable[Event], seat: str | None) -> list[Line]:
+    eyes, voice = eyes_of(tuple(company), seat), Voice(company, seat)
     lines = []
     for event in events:
         facts = dict(event.facts_for(eyes))

@@ -9,12 +9,13 @@ from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, Interruption, Result, Step
 from cardtable.kernel.errors import IllegalChoice, UsageError, quoted, unknown
 from cardtable.kernel.event import Event, Line
-from cardtable.kernel.eyes import eyes_of
+from cardtable.kernel.eyes import GM, eyes_of
 from cardtable.kernel.game import Game, Pack, Setup
 from cardtable.kernel.history import History
 from cardtable.kernel.log import tell
 from cardtable.kernel.record import Record, rewind_event
-from cardtable.kernel.run import CONCEDE, REDEAL, UNDO, Run
+from cardtable.kernel.ruling import PROPOSE, Form, as_key, fill_in
+from cardtable.kernel.run import CONCEDE, REDEAL, RULING, TALK, UNDO, Run
 
 
 class Match:
@@ -50,12 +51,12 @@ class Match:
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return self._record.setup.seats
+        return tuple(self._run.position.company())
 
     @property
     def names(self) -> dict[str, str]:
         """What the log calls each seat."""
-        return dict(self._record.setup.names)
+        return dict(self._run.position.company())
 
     @property
     def decks(self) -> dict[str, str]:
@@ -105,11 +106,35 @@ class Match:
         steps.append((leaver, CONCEDE, "", False))
         self._run.send(Interruption(self._run.position.concede(leaver)), None if self._ask_all else steps)
 
+    def rulings(self, seat: object = None) -> list[Form]:
+        """What a seat may do now in place of an answer. With no seat given, that is the GM, or whoever referees."""
+        pending = self._run.pending
+        return [] if pending is None else self._run.position.forms(self._ruler(seat), pending)
+
+    def rule(self, kind: object, /, seat: object = None, **details: object) -> None:
+        """Make one of `rulings(seat)`, at anyone's decision. One that makes no sense changes nothing."""
+        ruler = self._ruler(seat)
+        if self._run.pending is None:
+            raise IllegalChoice("The match is over, so there is nothing to rule on.")
+        forms = self.rulings(ruler)
+        if not forms:
+            raise IllegalChoice(f"{ruler} can make no ruling or proposal now.")
+        form, checked = fill_in(forms, kind, details)
+        steps = self._record.steps
+        steps.append((ruler, TALK if form.talk else RULING, as_key(form.kind, checked), False))
+        play = self._run.position.rule(ruler, form.kind, checked)
+        self._run.send(Interruption(play), None if self._ask_all else steps)
+
+    def propose(self, text: object, seat: object = None) -> None:
+        """On a player's turn, put an action into words, for the GM to price, allow or refuse."""
+        pending = self._run.pending
+        self.rule(PROPOSE, pending.seats[0] if seat is None and pending is not None else seat, text=text)
+
     def in_play(self, seat: object) -> bool:
         return self._run.position.in_play(self._seat(seat))
 
     def undo(self, seat: object = None) -> None:
-        """Go back to just before the last free choice or concession: anyone's, or that of `seat`. It is logged."""
+        """Take back the last free choice, ruling or concession: anyone's, or that of `seat`. It is logged."""
         self._refuse_if_redealt("undone")
         record = self._record
         number = record.last_move(None if seat is None else self._seat(seat))
@@ -128,7 +153,7 @@ class Match:
 
     def log(self, seat: object, since: int = 0) -> list[Line]:
         """A seat's lines, from line number `since`. Every seat has as many; None is a spectator."""
-        return tell(self.game, self._record.setup, self._events[since:], self._viewer(seat))
+        return tell(self.game, self._run.position.company(), self._events[since:], self._viewer(seat))
 
     def advice(self, seat: object = None) -> list[float]:
         """What the game thinks each pending choice is worth to the seat that is asked, by what that seat knows."""
@@ -176,6 +201,9 @@ class Match:
         self._refuse_if_redealt("asked for its steps")
         return self._record.steps
 
+    def characters(self) -> list[JsonObject]:
+        return self._run.position.characters()
+
     def census(self) -> list[str]:
         return sorted(self._run.position.census())
 
@@ -191,6 +219,14 @@ class Match:
         if not isinstance(seat, str) or seat not in self.seats:
             raise unknown("seat", seat, self.seats)
         return seat
+
+    def _ruler(self, seat: object) -> str:
+        if seat is not None:
+            return self._seat(seat)
+        seats, pending = self.seats, self._run.pending
+        if GM in seats or pending is None:
+            return seats[0]
+        return max(seats, key=lambda each: len(self._run.position.forms(each, pending)))
 
     def _viewer(self, seat: object) -> str | None:
         return None if seat is None else self._seat(seat)

@@ -32,12 +32,24 @@ class Moment:
 
 def watch(game: Game, save: "Save", seat: str | None) -> Iterator[Moment]:
     """The match as a seat, or a spectator, saw it. No rule is run."""
-    if seat is not None and seat not in save.setup.seats:
-        raise unknown("seat", seat, save.setup.seats)
+    company = final_company(save)
+    if seat is not None and seat not in company:
+        raise unknown("seat", seat, company)
     view: Json = None
+    public: Json = None
     for number, frame in enumerate(save.history.frames):
+        public = patched(public, frame.patches.get(SPECTATOR_KEY, []))
         view = patched(view, frame.patches.get(seat or SPECTATOR_KEY, []))
-        yield Moment(number, tell(game, save.setup, frame.events, seat), view)
+        yield Moment(number, tell(game, company, frame.events, seat), view or public)  # a latecomer first looks on
+
+
+def final_company(save: "Save") -> dict[str, str]:
+    """Each seat that a saved match ends with, and its name."""
+    view = save.history.views.get(SPECTATOR_KEY)
+    names = view.get("names") if isinstance(view, dict) else None
+    if not isinstance(names, dict):
+        raise InputError(f"{save.source} is damaged: it does not say who played.")
+    return {seat: str(name) for seat, name in names.items()}
 
 
 def resume(game: Game, pack: Pack, save: "Save") -> Match:

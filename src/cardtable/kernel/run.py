@@ -7,9 +7,12 @@ from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, GameOver, Interruption, Play, Result, Step
 from cardtable.kernel.errors import IllegalChoice, quoted
 from cardtable.kernel.game import Position, Setup
+from cardtable.kernel.ruling import fill_in, from_key
 
 # The kinds of step that answer no decision.
 CONCEDE: Final = "concede"
+RULING: Final = "ruling"  # the key holds a filled-in form
+TALK: Final = "talk"  # likewise, for one that changes nothing in play
 REDEAL: Final = "redeal"  # the key is the new seed
 UNDO: Final = "undo"  # the key is the number of the step to go back to
 RESUME: Final = "resume"  # likewise, because the rules no longer give what that step gave
@@ -72,11 +75,12 @@ class Run:
         return self._passed
 
     def view(self, game_id: str, setup: Setup, seat: str | None) -> JsonObject:
+        company = self.position.company()
         return {
             "game": game_id,
             "seat": seat,
-            "seats": list(setup.seats),
-            "names": dict(setup.names),
+            "seats": list(company),
+            "names": dict(company),
             "options": dict(setup.options),
             "pending": None if self.pending is None else _show(self.pending, seat),
             "result": None if self.result is None else self.result.as_json(),
@@ -88,6 +92,10 @@ class Run:
         if decision is not None:
             if kind == CONCEDE and self.position.in_play(seat):
                 return Interruption(self.position.concede(seat))
+            if kind in (RULING, TALK):
+                meant, asked = from_key(key)
+                form, details = fill_in(self.position.forms(seat, decision), meant, asked)
+                return Interruption(self.position.rule(seat, form.kind, details))
             if kind == decision.question.kind and seat in decision.seats:
                 for choice in decision.choices:
                     if choice.key == key:
@@ -115,7 +123,7 @@ def _show(decision: Decision, seat: str | None) -> JsonObject:
     """Everyone sees who is asked, and about what kind of thing. Only they see the question and its choices."""
     shown: JsonObject = {
         "seats": list(decision.seats),
-        "actor": decision.actor,
+        "actor": decision.seats[0] if decision.unseen and seat not in decision.seats else decision.actor,
         "kind": decision.question.kind,
         "doing": decision.question.doing,
     }

@@ -5,8 +5,9 @@ from hashlib import blake2b
 from pathlib import Path
 from time import process_time
 
-from cardtable.api import GM, Plan, plan_match
+from cardtable.api import Plan, plan_match
 from cardtable.bots import make_bot, play_out, seat_bots
+from cardtable.kernel.eyes import GM
 from cardtable.lab.dealing import deal
 from cardtable.lab.tally import Tally
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardtable.api import GM
 from cardtable.bots import Bot, make_bot, seat_bots
 from cardtable.kernel.errors import UsageError
+from cardtable.kernel.eyes import GM
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Decision, Play, Step
 from cardtable.kernel.event import Event
 from cardtable.kernel.pile import deal_anew
+from cardtable.kernel.ruling import Details, Form
 
 
 class DuelPosition:
@@ -30,6 +31,18 @@ class DuelPosition:
 
     def skip_into(self, steps: list[Step] | None) -> None:
         self.duel.skipped = steps
+
+    def company(self) -> dict[str, str]:
+        return {player.id: self.duel.names[player.id] for player in self.duel.players}
+
+    def forms(self, seat: str, pending: Decision) -> list[Form]:
+        return []
+
+    def rule(self, seat: str, kind: str, details: Details) -> Play[None]:
+        yield from ()
+
+    def characters(self) -> list[JsonObject]:
+        return []
 
     def in_play(self, seat: str) -> bool:
         return not self.duel.player(seat).out

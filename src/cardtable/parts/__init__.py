@@ -1,0 +1,1 @@
+"""What several games use: the GM's seat, and maps."""
