@@ -179,10 +179,10 @@ def _event_json(event: Event) -> JsonObject:
 
 def _replace(path: Path, text: str) -> None:
     """Write beside the file and then swap, so that a failure leaves an earlier save whole."""
-    if path.exists() and not path.is_file():
-        raise UsageError(f"Cannot save to {path}: it is a folder or a device, not a file.")
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
+        if path.exists() and not path.is_file():
+            raise UsageError(f"Cannot save to {path}: it is a folder or a device, not a file.")
         with draft.open("w", encoding="utf-8") as file:
             file.write(text)
             file.flush()
