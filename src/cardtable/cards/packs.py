@@ -1,24 +1,27 @@
 """Reads a pack's folder into text, which is all that a game is given and all that a saved match keeps."""
 
+import os
+import re
 import tomllib
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
-from cardtable.cards.text_files import read_text
+from cardtable.cards.text_files import LARGEST_TEXT, decode, read_bytes, read_text
 from cardtable.kernel.errors import InputError, UsageError, quoted
 from cardtable.kernel.game import Game, Pack
 
 MANIFEST: Final = "pack.toml"
 DECKS: Final = "decks"
+NOTES: Final = "reading notes"  # not a file: the warnings that reading the files gave
 MOST_FILES: Final = 200
 SHEET_ENDINGS: Final = (".csv", ".tsv")
 
 
 def read_pack_files(folder: Path) -> dict[str, str]:
     """The manifest, the sheets beside it and the deck lists, by their paths in the pack."""
-    if not folder.is_dir():
+    if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         raise UsageError(f"There is no pack folder {folder}.")
     if not (folder / MANIFEST).exists():
         raise InputError(f"{folder} is not a pack: it has no {MANIFEST}.")
@@ -31,7 +34,16 @@ def read_pack_files(folder: Path) -> dict[str, str]:
     for path in paths:
         if not path.resolve().is_relative_to(folder.resolve()):
             raise InputError(f"{path} is a link to a file outside the pack. Copy the file into the pack instead.")
-    return {path.relative_to(folder).as_posix(): read_text(path).text for path in paths}
+    names = [path.relative_to(folder).as_posix() for path in paths]
+    read = {name: decode(read_bytes(folder / name, LARGEST_TEXT), name) for name in names}
+    files = {name: decoded.text for name, decoded in read.items()}
+    notes = "\n".join([decoded.warning for decoded in read.values() if decoded.warning])
+    return files | {NOTES: notes} if notes else files
+
+
+def reading_warnings(files: Mapping[str, str]) -> list[str]:
+    """What a game should add to its pack's warnings, such as that a file's encoding was a guess."""
+    return files.get(NOTES, "").splitlines()
 
 
 def read_manifest(files: Mapping[str, str]) -> dict[str, object]:
@@ -47,7 +59,7 @@ def game_of(files: Mapping[str, str]) -> str:
     game = read_manifest(files).get("game")
     if not isinstance(game, str):
         raise InputError(f'{MANIFEST} does not say which game the pack is for. Add a first line: game = "...".')
-    return game
+    return game.strip().lower()
 
 
 def compile_pack(game: Game, files: Mapping[str, str]) -> Pack:
@@ -76,6 +88,11 @@ def open_pack(game: Game, folder: Path | None) -> Pack:
         return compile_pack(game, files)
     except InputError as error:
         raise InputError(f"The pack in {folder} cannot be used.\n{error}") from None
+
+
+def is_own_deck(deck_id: str) -> bool:
+    """Whether a seat brought this deck, which is then dealt to nobody else."""
+    return re.fullmatch(r"own-(p\d+|gm)", deck_id) is not None
 
 
 def with_deck(game: Game, pack: Pack, deck_id: str, path: Path) -> Pack:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from cardtable.cards.decklists import parse_decklist
-from cardtable.cards.packs import DECKS
+from cardtable.cards.packs import DECKS, is_own_deck
 from cardtable.games.tribes.card import Card, Tribe
 from cardtable.games.tribes.deckbuilding import home_tribe, is_chaos_deck, judge
 from cardtable.games.tribes.language import terms as t
@@ -74,7 +74,8 @@ class TribesPack:
             if tribe is None:
                 listing = Listing(_deck_id(path), listed.title or "Chaos", "", _CHAOS_COLOUR, "tornado")
             else:
-                usual = _deck_id(path) == tribe.id or tribe.id not in map(_deck_id, paths)
+                stands_in = tribe.id not in map(_deck_id, paths) and not is_own_deck(_deck_id(path))
+                usual = _deck_id(path) == tribe.id or stands_in
                 listing = Listing(
                     _deck_id(path), listed.title or tribe.name, tribe.summary, tribe.colour, tribe.icon, usual
                 )

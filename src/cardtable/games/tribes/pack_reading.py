@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from cardtable.cards.language.compiler import WordingError
 from cardtable.cards.language.effects import ByHand, Part, Script, Whenever
 from cardtable.cards.language.trees import find
-from cardtable.cards.packs import MANIFEST, SHEET_ENDINGS, read_manifest
+from cardtable.cards.packs import MANIFEST, SHEET_ENDINGS, read_manifest, reading_warnings
 from cardtable.cards.sheets import Row, Sheet, parse_sheet
 from cardtable.games.tribes.card import Card, Printing, Tribe, slug
 from cardtable.games.tribes.language.cues import When
@@ -20,8 +20,18 @@ from cardtable.kernel.errors import InputError, nearest, quoted
 SHEET_TYPES = ("Attack", "Utility", "Reaction", "Chaos", "Monster")
 LONGEST_NAME = 60
 MOST_CARDS = 2000
+_JOINERS = re.compile("[\u200c\u200d]")  # part of the spelling in Persian, in Indic scripts and in emoji
 _YES = ("yes", "y", "true", "x", "1", "expansion")
 _NO = ("", "no", "n", "false", "0", "core")
+_COLUMNS = ("type", "text", "plays_as", "tribe", "set", "rarity", "health", "damage", "flavour", "icon")
+_OTHER_HEADINGS = {
+    **dict.fromkeys(("card_text", "rules_text", "effect"), "text"),
+    **dict.fromkeys(("flavor", "flavor_text", "flavour_text"), "flavour"),
+    "card_type": "type",
+    "expansion": "set",
+    "plays-as": "plays_as",
+    "playsas": "plays_as",
+}
 
 
 class _Entry(BaseModel):
@@ -68,8 +78,9 @@ def read_contents(files: Mapping[str, str]) -> Contents:
         found = [f"{MANIFEST}, {'.'.join(map(str, each['loc']))}: {each['msg']}." for each in error.errors()]
         raise InputError("\n".join(found)) from None
     reader = _Reader(manifest)
+    reader.contents.warnings += reading_warnings(files)
     sheets = [
-        parse_sheet(text, path)
+        _with_usual_headings(parse_sheet(text, path))
         for path, text in files.items()
         if "/" not in path and path.lower().endswith(SHEET_ENDINGS)
     ]
@@ -82,6 +93,22 @@ def read_contents(files: Mapping[str, str]) -> Contents:
     if reader.problems:
         raise InputError("\n".join(reader.problems))
     return reader.contents
+
+
+def _with_usual_headings(sheet: Sheet) -> Sheet:
+    """A misspelt heading is warned of, since the cards would load without that column, and play differently."""
+    keys = {column: column for column in sheet.columns}
+    for heading, column in _OTHER_HEADINGS.items():
+        if heading in keys and column not in keys.values():
+            keys[heading] = column
+    absent = [column for column in _COLUMNS if column not in keys.values()]
+    warnings = [
+        f'{sheet.source}: the column {quoted(key)} has no effect on play. Did you mean "{meant}"?'
+        for key in keys.values()
+        if key not in _COLUMNS and (meant := nearest(key, absent, cutoff=0.75))
+    ]
+    rows = tuple(replace(row, cells={keys[key]: cell for key, cell in row.cells.items()}) for row in sheet.rows)
+    return Sheet(sheet.source, rows, tuple(keys.values()), (*sheet.warnings, *warnings))
 
 
 class _Reader:
@@ -125,10 +152,10 @@ class _Reader:
         key = slug(card.name)
         if key in self._taken:
             self.problems.append(f"{place}: the name {quoted(card.name)} is already used, at {self._taken[key]}.")
-        elif re.fullmatch(r"p\d|gm", key) or len(card.name) > LONGEST_NAME or not card.name.isprintable():
-            self.problems.append(
-                f"{place}: a name is one line of at most {LONGEST_NAME} characters, and is not a seat's."
-            )
+        elif re.fullmatch(r"p\d|gm", key):
+            self.problems.append(f"{place}: {quoted(card.name)} is the id of a seat, so it cannot name a card.")
+        elif len(card.name) > LONGEST_NAME or not _JOINERS.sub("", card.name).isprintable():
+            self.problems.append(f"{place}: a name is one line of at most {LONGEST_NAME} printable characters.")
         self._taken.setdefault(key, place)
         self.contents.cards[card.name] = card
         return card
@@ -177,7 +204,7 @@ class _Reader:
             type=card_type,
             text=row.cells["text"],
             tribe=one_of("tribe", self._tribes, f"a tribe in {MANIFEST}, or Neutral"),
-            flavour=row.cells.get("flavour") or row.cells.get("flavor", ""),
+            flavour=row.cells.get("flavour", ""),
             icon=row.cells.get("icon", ""),
             ultra_rare=bool(one_of("rarity", rarities, "Common, Uncommon, Rare or Ultra-Rare")),
             expansion=bool(one_of("set", sets, "Core or Expansion")),

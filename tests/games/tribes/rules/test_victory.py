@@ -12,6 +12,7 @@ from tests.games.tribes.scene import (
     hit,
     monster,
     mystic,
+    reaction,
     scene,
     utility,
     vampire,
@@ -350,3 +351,35 @@ def test_cards_may_set_each_other_off_60_deep_and_no_deeper(depth, stopped):
     duel = scene(p1=mystic(hand=[RIFT]), chaos=[chaos_card(RIFT, "Deeper")] * (depth - 1) + [LULL])
     duel.p1.plays()
     assert (duel.result is not None, duel.p1.chaos_cards_drawn) == (stopped, 60)
+
+
+@pytest.mark.rule("TR-R26")
+def test_drain_heals_for_damage_beyond_what_its_target_had_left():
+    drain = "Drain 6 from target player."
+    duel = scene(p1=mystic(hand=[drain, drain]), p2=mystic(life=1), p3=mystic(), monsters=[monster(health=2)])
+    duel.p1.plays(at=duel.p2)
+    assert duel.lives == (26, 0, 20)
+    duel.p1.plays(at="Ogre")
+    assert (duel.p1.life, duel.p1.treasures) == (32, ["Ogre"])
+
+
+@pytest.mark.rule("TR-R26")
+def test_a_third_monster_counts_though_the_same_effect_eliminates_its_slayer():
+    blast = reaction("When an opponent plays a card, deal 2 damage to each player and each Monster.", "Blast")
+    slayer = mystic(life=2, defeated=2, hand=[blast])
+    duel = scene(p1=mystic(hand=[BLANK]), p2=slayer, p3=mystic(), monsters=[monster(health=2)])
+    duel.p1.plays()
+    duel.p2.reacts()
+    assert (duel.winners, duel.p2.out, duel.result.ending) == (("p2",), True, "Monsters")
+
+
+@pytest.mark.rule("TR-R26")
+def test_a_chaos_card_in_front_of_an_eliminated_player_goes_to_the_chaos_discards():
+    boon = chaos_card("For the rest of the game, your Attacks deal +1 damage.", "Boon")
+    duel = scene(p1=mystic(life=9, hand=[RIFT]), p2=mystic(hand=[hit(9)]), p3=mystic(), chaos=[boon, LULL])
+    duel.p1.plays()
+    duel.skip_to(duel.p2)
+    assert (duel.p1.effects, duel.board["chaos"]["discards"]) == ([boon], [])
+    duel.p2.plays(hit(9), at=duel.p1)
+    assert (duel.p1.out, duel.board["chaos"]["discards"]) == (True, [boon])
+    assert boon not in duel.p1.removed
