@@ -5,7 +5,7 @@ from typing import Protocol
 
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Decision
-from cardtable.kernel.errors import IllegalChoice
+from cardtable.kernel.errors import IllegalChoice, UsageError, quoted, unknown
 from cardtable.kernel.event import Line
 from cardtable.kernel.match import Match
 
@@ -48,6 +48,11 @@ class Bot(Protocol):
 
 def play_out(match: Match, bots: Mapping[str, Bot]) -> None:
     """Let the bots play until the match ends, or until it waits for a seat that has none."""
+    for seat, bot in bots.items():
+        if seat not in match.seats:
+            raise unknown("seat", seat, match.seats)
+        if not hasattr(bot, "choose"):
+            raise UsageError(f"{quoted(bot)} is not a bot: it has no choose method. make_bot(name) gives one.")
     seats = {seat: Seat(match, seat) for seat in bots}
     while (decision := match.pending) is not None:
         asked = decision.seats
