@@ -1,4 +1,5 @@
 import importlib
+import signal
 import sys
 from importlib.machinery import EXTENSION_SUFFIXES
 
@@ -27,6 +28,9 @@ settings.register_profile(
     phases=[Phase.explicit, Phase.generate],
 )
 settings.load_profile("quick")
+
+# A shell starts a background job deaf to Ctrl-C, and the commands that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
