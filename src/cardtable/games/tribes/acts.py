@@ -6,9 +6,11 @@ from typing import Final
 from cardtable.cards.language.amounts import Measure
 from cardtable.cards.language.effects import Lasting, Part
 from cardtable.cards.language.trees import Amount
-from cardtable.games.tribes.card import Card, Tribe, slug
+from cardtable.cards.names import slug
+from cardtable.games.tribes.card import Card, Tribe
 from cardtable.games.tribes.language.card_effects import Afterwards, Zone
 from cardtable.games.tribes.language.terms import TRIGGER
+from cardtable.games.tribes.units import Player, Stock, Unit
 from cardtable.kernel.chain import Chain
 from cardtable.kernel.chance import Chance
 from cardtable.kernel.data import JsonObject
@@ -16,8 +18,6 @@ from cardtable.kernel.decision import Choice, Question, Step
 from cardtable.kernel.event import Event
 from cardtable.kernel.eyes import NOBODY, Eyes
 from cardtable.kernel.pile import Pile
-
-from cardtable.games.tribes.units import Player, Stock, Unit
 
 
 class Ongoing:

@@ -1,12 +1,11 @@
 """What is printed on a card. Cards are frozen, and shared by every match that uses their pack."""
 
-import re
-import unicodedata
 from dataclasses import dataclass
 
 from cardtable.cards.language.effects import ChooseModes, Lasting, May, Script, Unless
 from cardtable.cards.language.trees import find, walk
 from cardtable.cards.language.who import Who
+from cardtable.cards.names import slug
 from cardtable.games.tribes.language.card_effects import Copy, PlayNow
 from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.life_effects import (
@@ -26,12 +25,6 @@ from cardtable.games.tribes.language.terms import (
 )
 from cardtable.games.tribes.sifting import causes, may_stir, waits_for
 from cardtable.kernel.decision import Choice
-
-
-def slug(name: str) -> str:
-    """A name as it appears in a choice's key: "Night's Tithe" is nights-tithe."""
-    plain = unicodedata.normalize("NFKC", name).casefold().replace("'", "").replace("\u2019", "")
-    return "-".join(re.findall(r"[^\W_]+", plain)) or plain.encode().hex()
 
 
 @dataclass(frozen=True)

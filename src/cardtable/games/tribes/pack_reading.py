@@ -9,9 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from cardtable.cards.language.compiler import WordingError
 from cardtable.cards.language.effects import ByHand, Part, Script, Whenever
 from cardtable.cards.language.trees import find
+from cardtable.cards.names import slug
 from cardtable.cards.packs import MANIFEST, SHEET_ENDINGS, read_manifest, reading_warnings
 from cardtable.cards.sheets import Row, Sheet, parse_sheet
-from cardtable.games.tribes.card import Card, Printing, Tribe, slug
+from cardtable.games.tribes.card import Card, Printing, Tribe
 from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.phrasebook import language
 from cardtable.kernel.data import JsonObject

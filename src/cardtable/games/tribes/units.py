@@ -6,7 +6,8 @@ from typing import Final
 from cardtable.cards.language.amounts import Measure
 from cardtable.cards.language.effects import Lasting, Part
 from cardtable.cards.language.trees import Amount
-from cardtable.games.tribes.card import Card, Tribe, slug
+from cardtable.cards.names import slug
+from cardtable.games.tribes.card import Card, Tribe
 from cardtable.games.tribes.language.card_effects import Afterwards, Zone
 from cardtable.games.tribes.language.terms import TRIGGER
 from cardtable.kernel.chain import Chain
