@@ -1,0 +1,1 @@
+"""knells: stamina and card combat on hexes."""

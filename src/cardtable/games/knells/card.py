@@ -1,0 +1,72 @@
+"""What is printed on a card. Cards are frozen, and shared by every match that uses their pack."""
+
+from dataclasses import dataclass
+
+from cardtable.cards.language.effects import Lasting, Part, Script
+from cardtable.cards.language.trees import find
+from cardtable.cards.language.who import Who
+from cardtable.cards.names import slug
+from cardtable.games.knells.language import terms as t
+from cardtable.kernel.decision import Choice
+
+BLANK_SCRIPT = Script(None, None, (), Part(()))
+
+
+@dataclass(frozen=True)
+class Printing:
+    """The columns of a card's row. `range` is 0 where it is left empty, and `marks` are its success marks.
+
+    `speed`, `damage`, `damage_type` and `hands` are for gear. The last five are for a hero or an enemy.
+    """
+
+    name: str
+    type: str
+    text: str = ""
+    flavour: str = ""
+    icon: str = ""
+    colour: str = ""
+    cost: int = 0
+    range: int = 0
+    marks: int = 0
+    speed: int = 0
+    damage: int = 0
+    damage_type: str = ""
+    hands: int = 1
+    health: int = 0
+    health_per_hero: int = 0
+    sp: int = 0
+    hand: int = 0
+    size: int = 3
+
+
+class Card:
+    """A printing with its compiled text, and all that can be worked out from them once."""
+
+    def __init__(self, printed: Printing, script: Script = BLANK_SCRIPT, automated: bool = True) -> None:
+        self.name = printed.name
+        self.key = slug(printed.name)
+        self.printed = printed
+        self.type = printed.type
+        self.script = script
+        self.automated = automated
+        self.is_wound = printed.type in t.WOUND_TYPES
+        named = find(Who, script.part.effects)
+        self.hostile = printed.type == t.ATTACK or any(who.group.kinds in (t.FOE, t.FOE | t.FRIEND) for who in named)
+        standing = script.part.effects if printed.type in t.STANDING_TYPES else ()
+        self.standing = tuple([effect for effect in standing if isinstance(effect, Lasting)])
+        self.as_play = Choice(f"play:{self.key}", f"Play {self.name}", self.name)
+        self.as_pick = Choice(f"card:{self.key}", self.name, self.name)
+
+
+@dataclass(frozen=True)
+class Build:
+    """A hero or an enemy, before it enters play. Gear is equipped in order while there is room, and the rest stowed.
+
+    A character from a party file may bring `wounds`, among which the Knells in `tolled` have been counted.
+    """
+
+    card: Card
+    deck: tuple[Card, ...]
+    gear: tuple[Card, ...]
+    wounds: tuple[Card, ...] = ()
+    tolled: tuple[Card, ...] = ()

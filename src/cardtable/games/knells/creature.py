@@ -1,0 +1,138 @@
+"""A hero or an enemy, with its mat."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from cardtable.cards.language.effects import Lasting
+from cardtable.games.knells.card import Build, Card
+from cardtable.games.knells.language.terms import Status
+from cardtable.kernel.eyes import GM, Eyes
+from cardtable.kernel.pile import Pile
+from cardtable.parts.hexes import NOWHERE, Hex
+
+GM_EYES: Final = 1
+PLAYERS_EYES: Final = 0b111110
+STANDING: Final = -1
+"""The serial of an effect that comes from gear or from the creature itself, rather than from a card that was played."""
+
+
+@dataclass(slots=True)
+class Ongoing:
+    """A lasting effect, as it lies on one creature. `turns` are counted on the turns of `clock`.
+
+    `units` and `hexes` are whom and where its card had named, by slot.
+    """
+
+    card: Card
+    effect: Lasting
+    owner: str
+    serial: int
+    amount: int
+    uses: int
+    clock: str
+    turns: int
+    began_on_turn: int
+    units: dict[int, list[str]]
+    hexes: dict[int, Hex]
+    used_on_turn: int = -1
+
+    def copy(self) -> "Ongoing":
+        return Ongoing(
+            self.card, self.effect, self.owner, self.serial, self.amount, self.uses,
+            self.clock, self.turns, self.began_on_turn, self.units, self.hexes, self.used_on_turn,
+        )  # fmt: skip
+
+
+class Creature:
+    """A hero's id is its seat, and an enemy's is its name.
+
+    `active` pairs each card with the serial of its play. `wounds` lists the wound cards, wherever they are now.
+    Of a hidden creature, its foes know only that it is at most `strayed` steps from `last_seen`, if they ever saw it.
+    """
+
+    def __init__(self, unit_id: str, name: str, build_id: str, build: Build, eyes: Eyes) -> None:
+        printed = build.card.printed
+        self.id = unit_id
+        self.name = name
+        self.build_id = build_id
+        self.build = build
+        self.eyes = eyes
+        self.hero = eyes != GM_EYES
+        self.seats: tuple[str, ...] = (unit_id,) if self.hero else (GM,)
+        self.side_eyes: Eyes = PLAYERS_EYES if self.hero else GM_EYES
+        self.size = printed.size
+        self.max_health = printed.health
+        self.health = printed.health
+        self.base_sp = printed.sp
+        self.sp = printed.sp
+        self.base_hand = printed.hand
+        self.speed = 0
+        self.at: Hex = NOWHERE
+        self.dead = False
+        self.conceded = False
+        self.sits_out = False
+        self.for_bot = False
+        self.deck: Pile[Card] = Pile([])
+        self.hand: Pile[Card] = Pile([], eyes)
+        self.active: list[tuple[Card, int]] = []
+        self.discards: list[Card] = []
+        self.aside: list[Card] = []
+        self.wounds: list[Card] = []
+        self.tolled: list[Card] = []
+        self.held: list[Card] = []
+        self.worn: list[Card] = []
+        self.stowed: list[Card] = []
+        self.shocked: list[Card] = []
+        self.statuses: dict[Status, int] = {}
+        self.sources: dict[Status, str] = {}
+        self.effects: list[Ongoing] = []
+        self.invisible = False
+        self.last_seen: Hex = NOWHERE
+        self.strayed = 0
+        self.revival_paid = 0
+        self.acted = False
+        # The rest matter only within a turn.
+        self.fresh: list[Status] = []
+        self.moved = 0
+        self.attacks = 0
+        self.confused_attacks = 0
+
+    @property
+    def present(self) -> bool:
+        return self.at != NOWHERE
+
+    @property
+    def standing(self) -> bool:
+        """On the map, and conscious."""
+        return self.health > 0 and self.at != NOWHERE
+
+    @property
+    def hidden(self) -> bool:
+        return Status.HIDDEN in self.statuses
+
+    def level(self, status: Status) -> int:
+        return self.statuses.get(status, 0)
+
+    def hides_from(self, other: "Creature") -> bool:
+        return self.hero != other.hero and Status.HIDDEN in self.statuses
+
+    def place_known_to(self, other: "Creature") -> Hex:
+        return self.last_seen if self.hides_from(other) else self.at
+
+    def skill_cards(self) -> list[Card]:
+        return self.deck.cards + self.hand.cards + [card for card, _ in self.active] + self.discards + self.aside
+
+    def copy(self) -> "Creature":
+        twin = Creature(self.id, self.name, self.build_id, self.build, self.eyes)
+        twin.max_health, twin.health, twin.base_sp, twin.sp = self.max_health, self.health, self.base_sp, self.sp
+        twin.base_hand, twin.speed, twin.at = self.base_hand, self.speed, self.at
+        twin.dead, twin.conceded, twin.sits_out, twin.for_bot = self.dead, self.conceded, self.sits_out, self.for_bot
+        twin.deck, twin.hand, twin.active = self.deck.copy(), self.hand.copy(), self.active.copy()
+        twin.discards, twin.aside = self.discards.copy(), self.aside.copy()
+        twin.wounds, twin.tolled = self.wounds.copy(), self.tolled.copy()
+        twin.held, twin.worn, twin.stowed = self.held.copy(), self.worn.copy(), self.stowed.copy()
+        twin.shocked, twin.statuses, twin.sources = self.shocked.copy(), self.statuses.copy(), self.sources.copy()
+        twin.effects = [ongoing.copy() for ongoing in self.effects]
+        twin.invisible, twin.last_seen, twin.strayed = self.invisible, self.last_seen, self.strayed
+        twin.revival_paid, twin.acted = self.revival_paid, self.acted
+        return twin

@@ -1,0 +1,71 @@
+"""knells, as the rest of cardtable finds it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Final
+
+from cardtable.games import knells
+from cardtable.games.knells.narration import narrate
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.event import Voice
+from cardtable.kernel.game import About, Game, Pack, Rule, TextVerdict
+from cardtable.kernel.options import Option
+from cardtable.parts.rulebook import read_rules
+
+FOLDER: Final = Path(knells.__file__).parent
+
+ABOUT: Final = About(
+    id="knells",
+    title="Knells",
+    summary="Heroes spend stamina on cards to fight through a day on a hex map. Wounds last, and a third Knell kills.",
+    credit="The rules follow the combat chapter of Skies Over Sanctum. The starter cards and house rulings are ours.",
+    fewest_players=1,
+    most_players=5,
+    has_gm=True,
+    folder=FOLDER,
+    usual_players=3,
+    deck_noun="hero",
+)
+
+
+def _either(name: str, rule: str, meaning: str, usual: str, other: str) -> Option:
+    return Option(name, usual, rule, meaning, None, (usual, other))
+
+
+OPTIONS: Final = (
+    _either("two_weapons", "KN-R2", "Which of two weapons sets the turn order.", "higher_number", "faster"),
+    _either("armor_applies", "KN-R3", "Whether armor counts before or after halving and doubling.", "first", "last"),
+    _either("knells_count", "KN-R5", "When a Knell of Fate counts.", "when_gained", "when_drawn_in_play"),
+    _either("revive_cost", "KN-R6", "Which of the fallen one's maximums a revival costs.", "max_sp", "max_health"),
+    _either("conditions_fade", "KN-R8", "What conditions do at the end of their bearer's turn.", "one_level", "never"),
+    Option("pull_size", 3, "KN-R9", "Cards drawn for a check.", (1, 10)),
+    Option("round_limit", 100, "KN-R12", "Rounds of one fight after which play stops, unfinished.", (1, 1000)),
+    Option("redraw_cost", 3, "KN-10", "SP for a new hand. The rulebook prints 3.", (1, 20)),
+    Option("swap_cost", 1, "KN-11", "SP for swapping a weapon or a shield. The rulebook prints 1.", (1, 20)),
+    Option("knells_to_die", 3, "KN-39", "Knells of Fate that kill. The rulebook prints 3.", (1, 20)),
+)
+
+
+class Knells:
+    """The rules and the card language load only when a pack or a text needs them."""
+
+    def __init__(self) -> None:
+        self.about: About = ABOUT
+        self.options: Sequence[Option] = OPTIONS
+        self.rules: Sequence[Rule] = read_rules(FOLDER)
+
+    def load_pack(self, files: Mapping[str, str]) -> Pack:
+        from cardtable.games.knells.pack import KnellsPack
+
+        return KnellsPack(files)
+
+    def check_text(self, text: str, card_type: str | None) -> TextVerdict:
+        from cardtable.games.knells.language.phrasebook import check_text
+
+        return check_text(text, card_type)
+
+    def narrate(self, kind: str, facts: JsonObject, voice: Voice) -> str:
+        return narrate(kind, facts, voice)
+
+
+KNELLS: Final[Game] = Knells()

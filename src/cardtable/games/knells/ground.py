@@ -1,0 +1,59 @@
+"""A map, and who can see whom on it (KN-R10, KN-R18)."""
+
+from typing import Final
+
+from cardtable.kernel.decision import Choice
+from cardtable.parts.hexes import Hex, HexGrid
+
+OPEN: Final = "."
+WALL: Final = "#"
+COVER: Final = "+"
+DARK: Final = "~"
+TERRAINS: Final = {OPEN: "open", WALL: "wall", COVER: "cover", DARK: "darkness"}
+
+SIGHT_INTO_DARKNESS: Final = 2
+
+
+class Ground:
+    """`rows` hold a sign of `TERRAINS` for each hex. It never changes, so every match on this map shares it."""
+
+    def __init__(self, rows: tuple[str, ...]) -> None:
+        self.rows = rows
+        self.grid = HexGrid(len(rows[0]), len(rows))
+        signs = "".join(rows)
+        self.walls = frozenset([at for at, sign in enumerate(signs) if sign == WALL])
+        self.cover = frozenset([at for at, sign in enumerate(signs) if sign == COVER])
+        self.dark = frozenset([at for at, sign in enumerate(signs) if sign == DARK])
+        self.floor = [at for at, sign in enumerate(signs) if sign != WALL]
+        self.lairs = self.cover | self.dark
+        self.choices = [Choice(f"hex:{name}", name) for name in self.grid.names]
+        self._screens = self.walls | self.cover
+        self._sight: dict[tuple[Hex, Hex], bool] = {}
+        self._open: dict[tuple[Hex, Hex], bool] = {}
+        self._walks: dict[Hex, dict[Hex, int]] = {}
+
+    def sees(self, start: Hex, end: Hex) -> bool:
+        if end in self.dark and self.grid.distance(start, end) > SIGHT_INTO_DARKNESS:
+            return False
+        return self.has_line(start, end)
+
+    def has_line(self, start: Hex, end: Hex) -> bool:
+        """Neither a wall nor cover is in between."""
+        if (start, end) not in self._sight:
+            self._sight[start, end] = self.grid.is_clear(start, end, self._screens)
+        return self._sight[start, end]
+
+    def is_open(self, start: Hex, end: Hex) -> bool:
+        """No wall is in between."""
+        if (start, end) not in self._open:
+            self._open[start, end] = self.grid.is_clear(start, end, self.walls)
+        return self._open[start, end]
+
+    def walks(self, start: Hex) -> dict[Hex, int]:
+        """The steps to each hex that can be walked to on an empty map, nearest first."""
+        if start not in self._walks:
+            steps: dict[Hex, int] = {}
+            for at, before in self.grid.routes(start, self.grid.size, self.walls).items():
+                steps[at] = steps.get(before, -1) + 1
+            self._walks[start] = steps
+        return self._walks[start]

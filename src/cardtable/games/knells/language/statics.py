@@ -1,0 +1,168 @@
+"""What can hold for a while in knells, and what a trigger can wait for.
+
+Whom a static is about, and its amount, are settled when it begins. With no span, it ends as its card is discarded
+(KN-09). On gear, a creature or a non-combat card, it is about the bearer, its amount is a number, and it always holds.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from cardtable.cards.language.amounts import so_many
+from cardtable.cards.language.trees import Amount
+from cardtable.cards.language.who import SOURCE, SUBJECT, Pick, Who
+from cardtable.games.knells.language.terms import ALL_DAMAGE, Status
+
+
+def _damage(against: tuple[str, ...]) -> str:
+    return f"{' and '.join(against)} damage"
+
+
+@dataclass(frozen=True, slots=True)
+class Armor:
+    """`against`, here and below, holds damage types, categories or `ALL_DAMAGE`."""
+
+    who: Who
+    amount: Amount
+    against: tuple[str, ...] = (ALL_DAMAGE,)
+
+    def state(self) -> str:
+        return f"{self.who.does('have')} {so_many(self.amount, 'armor')} against {_damage(self.against)}"
+
+
+class Temper(StrEnum):
+    RESISTANT = "resistance"
+    IMMUNE = "immunity"
+    VULNERABLE = "vulnerability"
+
+
+@dataclass(frozen=True, slots=True)
+class Tempered:
+    who: Who
+    temper: Temper
+    against: tuple[str, ...]
+
+    def state(self) -> str:
+        return f"{self.who.does('have')} {self.temper.value} to {_damage(self.against)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Ward:
+    """Prevents damage, after every other change, until its amount is used up."""
+
+    who: Who
+    amount: Amount
+    against: tuple[str, ...] = (ALL_DAMAGE,)
+
+    def state(self) -> str:
+        return f"of the {_damage(self.against)} that {self.who.does('take')}, {self.amount.quantity()} is prevented"
+
+
+class Dial(StrEnum):
+    ATTACK_DAMAGE = "the damage of each hit of {} Attacks"
+    DAMAGE_TAKEN = "the damage that {} body takes"
+    MAX_SP = "{} SP for a turn"
+    HAND_LIMIT = "{} hand limit"
+    DRAW = "the number of cards in {} draw for a turn"
+    STRIDE = "the length of {} moves"
+    RANGE = "the range of {} Attacks"
+    COST = "the SP cost of {} cards"
+    PULL = "the number of cards in {} pulls"
+    SPEED = "{} speed number, from the next round"
+
+
+@dataclass(frozen=True, slots=True)
+class Turned:
+    """A dial goes up, or `down`. `only` narrows it: to damage types or categories, to card types, or to senses."""
+
+    who: Who
+    dial: Dial
+    amount: Amount
+    down: bool = False
+    only: tuple[str, ...] = ()
+
+    def state(self) -> str:
+        only = f" (only {' and '.join(self.only)})" if self.only else ""
+        if self.dial is Dial.DAMAGE_TAKEN:
+            what = f"the damage of each hit on {self.who.name()}"
+        else:
+            what = self.dial.value.format(self.who.their)
+        whose = "" if self.who.pick is Pick.YOU or self.dial is Dial.DAMAGE_TAKEN else f"for {self.who.name()}, "
+        return f"{whose}{what}{only} is {'lower' if self.down else 'higher'} by {self.amount.quantity()}"
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    who: Who
+    statuses: tuple[Status, ...]
+
+    def state(self) -> str:
+        return f"{self.who.name()} can't gain {' or '.join(status.value for status in self.statuses)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Keeps:
+    """Follows a `Give` that names a duration."""
+
+    who: Who
+    status: Status
+
+    def state(self) -> str:
+        return f"{self.who.owns(self.status.value)} does not fade, and then it ends"
+
+
+class Banned(StrEnum):
+    MOVING = "move"
+    ATTACKING = "play Attacks"
+    HEALING = "be healed"
+    SHOVING = "be pushed or pulled"
+    SWAPPING = "swap gear"
+    HIDING = "become HIDDEN"
+
+
+@dataclass(frozen=True, slots=True)
+class Ban:
+    who: Who
+    banned: Banned
+
+    def state(self) -> str:
+        return f"{self.who.name()} can't {self.banned.value}"
+
+
+Borne: TypeAlias = Armor | Tempered | Ward | Turned | Proof | Keeps | Ban
+"""The statics that lie on `who`. A trigger lies on the card's user."""
+
+
+class Occasion(StrEnum):
+    """What happens to a subject. Some have a second party, the source."""
+
+    TURN_STARTS = "start a turn"
+    TURN_ENDS = "end a turn"
+    ATTACKED = "are about to be hit by an Attack"
+    DAMAGED = "take damage"
+    HEALED = "regain Health"
+    MOVES = "finish a move"
+    FALLS = "fall unconscious"
+    PLAYS = "play a card"
+    GAINS = "gain a condition"
+
+
+@dataclass(frozen=True, slots=True)
+class On:
+    """`only` narrows it: to damage types or categories, to card types, or to conditions."""
+
+    happens: Occasion
+    who: Who
+    by: Who | None = None
+    only: tuple[str, ...] = ()
+
+    def occasion(self) -> str:
+        only = f" (only {' or '.join(self.only)})" if self.only else ""
+        by = "" if self.by is None else f" from {self.by.name()}"
+        return f"{self.who.does(self.happens.value)}{only}{by}".replace("each ", "any ")
+
+    def parties(self) -> tuple[Who, ...]:
+        sourced = self.happens in (Occasion.ATTACKED, Occasion.DAMAGED, Occasion.FALLS, Occasion.GAINS)
+        if self.who.pick is Pick.YOU:
+            return (SOURCE,) if sourced else ()
+        return (SOURCE, SUBJECT) if sourced and self.by is None else (SUBJECT,)

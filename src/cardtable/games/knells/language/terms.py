@@ -1,0 +1,142 @@
+"""The nouns of knells: types of card and of damage, conditions, sides, and what a card can count."""
+
+from enum import StrEnum
+from typing import Final
+
+from cardtable.cards.language.amounts import Measure
+from cardtable.cards.language.who import Group
+
+ATTACK: Final = "Attack"
+MOVE: Final = "Move"
+SKILL: Final = "Skill"
+NON_COMBAT: Final = "Non-combat"
+WOUND_CARD: Final = "Wound"
+KNELL: Final = "Knell"
+WEAPON: Final = "Weapon"
+SHIELD: Final = "Shield"
+ARMOR: Final = "Armor"
+HERO: Final = "Hero"
+ENEMY: Final = "Enemy"
+PLAYED_TYPES: Final = (ATTACK, MOVE, SKILL)
+WOUND_TYPES: Final = (WOUND_CARD, KNELL)
+GEAR_TYPES: Final = (WEAPON, SHIELD, ARMOR)
+STANDING_TYPES: Final = (NON_COMBAT, *GEAR_TYPES, HERO, ENEMY)
+"""Their text is never played. It simply holds: for gear while it is usable, for a non-combat card outside combat."""
+TYPES: Final = (*PLAYED_TYPES, *WOUND_TYPES, *STANDING_TYPES)
+
+
+class Status(StrEnum):
+    """The rulebook's conditions. In the card language, a "condition" is what follows an "if"."""
+
+    STUN = "STUN"
+    WOUND = "WOUND"
+    BLEED = "BLEED"
+    SHOCK = "SHOCK"
+    BURN = "BURN"
+    FREEZE = "FREEZE"
+    POISON = "POISON"
+    CONFUSE = "CONFUSE"
+    BLIND = "BLIND"
+    RESTRAIN = "RESTRAIN"
+    PRONE = "PRONE"
+    CHARM = "CHARM"
+    FRIGHTEN = "FRIGHTEN"
+    DEAFEN = "DEAFEN"
+    HIDDEN = "HIDDEN"
+    SURPRISED = "SURPRISED"
+
+
+STATUSES: Final[tuple[Status, ...]] = tuple(Status)
+LEVELLED: Final[tuple[Status, ...]] = STATUSES[:8]
+LINGERING: Final = (Status.PRONE, Status.WOUND, Status.HIDDEN)
+SWAYING: Final = (Status.CHARM, Status.FRIGHTEN)
+RULE_OF_STATUS: Final[dict[Status, str]] = dict(
+    zip(STATUSES, [f"KN-{number}" for number in (*range(17, 28), 29, 30, 31, 32, 40)], strict=True)
+)
+
+PHYSICAL: Final = ("BASH", "PIERCE", "SLICE")
+ELEMENTAL: Final = ("ARC", "BLAZE", "TERRA", "GALE", "TIDE", "RIME", "TOX", "BOOM")
+ARCANE: Final = ("SHADE", "BRIGHT", "PSY")
+DAMAGE_TYPES: Final = (*PHYSICAL, *ELEMENTAL, *ARCANE)
+CATEGORIES: Final[dict[str, tuple[str, ...]]] = {"PHYSICAL": PHYSICAL, "ELEMENTAL": ELEMENTAL, "ARCANE": ARCANE}
+CATEGORY_OF: Final[dict[str, str]] = {each: name for name, types in CATEGORIES.items() for each in types}
+RULE_OF_CATEGORY: Final = {"PHYSICAL": "KN-14", "ELEMENTAL": "KN-15", "ARCANE": "KN-16"}
+USUAL_STATUS: Final[dict[str, Status]] = {
+    "BASH": Status.STUN,
+    "PIERCE": Status.WOUND,
+    "SLICE": Status.BLEED,
+    "ARC": Status.SHOCK,
+    "BLAZE": Status.BURN,
+    "TERRA": Status.STUN,
+    "GALE": Status.DEAFEN,
+    "TIDE": Status.PRONE,
+    "RIME": Status.FREEZE,
+    "TOX": Status.POISON,
+    "BOOM": Status.CONFUSE,
+    "SHADE": Status.BLIND,
+    "BRIGHT": Status.BURN,
+    "PSY": Status.CONFUSE,
+}
+UNTYPED: Final = ""
+WEAPONS_TYPE: Final = "your weapon's type"
+ALL_DAMAGE: Final = "all"
+"""Armor and the like name a damage type, a category, or this."""
+
+SIZES: Final = ("tiny", "small", "medium", "large", "huge")
+
+SIGHT: Final = "sight"
+HEARING: Final = "hearing"
+ANY_SENSE: Final = ""
+
+# The bits of a `Group`, as seen by the card's user.
+SELF: Final = 1
+FRIEND: Final = 2
+FOE: Final = 4
+FALLEN: Final = 8
+PLACE: Final = 16
+
+ALLY: Final = Group("ally", FRIEND)
+ALLY_OR_SELF: Final = Group("ally or yourself", SELF | FRIEND)
+FALLEN_ALLY: Final = Group("unconscious ally", FRIEND | FALLEN)
+OPPONENT: Final = Group("enemy", FOE)
+OTHER_CREATURE: Final = Group("other creature", FRIEND | FOE)
+CREATURE: Final = Group("creature", SELF | FRIEND | FOE)
+HEX: Final = Group("hex", PLACE)
+
+HEALTH: Final = Measure("health", "{own:Health}")
+MAX_HEALTH: Final = Measure("max_health", "{own:maximum Health}")
+MISSING_HEALTH: Final = Measure("missing_health", "{own:missing Health}")
+SP: Final = Measure("sp", "{own:SP}")
+SIZE: Final = Measure("size", "{own:size} (tiny is 1, huge is 5)")
+HAND_SIZE: Final = Measure("hand", "the number of {cards} in {own:hand}")
+ACTIVE_CARDS: Final = Measure("active", "the number of {cards} in {own:active row}")
+DISCARDS: Final = Measure("discards", "the number of {cards} in {own:discard pile}")
+WOUND_CARDS: Final = Measure("wounds", "the number of wound cards that {who} took")
+KNELLS: Final = Measure("knells", "the number of {own:Knells of Fate}")
+CONDITIONS: Final = Measure("conditions", "the number of {own:different conditions}")
+HEXES_MOVED: Final = Measure("moved", "the number of hexes that {who} moved this turn")
+ATTACKS_MADE: Final = Measure("attacks", "the number of {own:earlier attacks this turn}")
+DISTANCE: Final = Measure("distance", "the distance in hexes from you to {who}")
+WEAPON_DAMAGE: Final = Measure("weapon_damage", "{own:weapon's damage}")
+WEAPON_RANGE: Final = Measure("weapon_range", "{own:weapon's range}")
+WEAPON_SPEED: Final = Measure("weapon_speed", "{own:weapon's speed}")
+WEAPONS_HELD: Final = Measure("weapons", "the number of {own:usable weapons}")
+CARD_RANGE: Final = Measure("card_range", "the card's range (with none: an Attack's weapon, or else your sight)")
+# Each of these is 0 or 1.
+HAS_SHIELD: Final = Measure("shield", "{who_is} holding a usable shield")
+UNCONSCIOUS: Final = Measure("unconscious", "{who_is} unconscious")
+IN_DARKNESS: Final = Measure("dark", "{who_is} in darkness")
+IN_COVER: Final = Measure("cover", "{who_is} in cover")
+HAS_ACTED: Final = Measure("acted", "{who_is} past the start of their turn in this round")
+
+# What the earlier parts of a card, or the thing that set off a trigger, came to.
+DEALT: Final = Measure("dealt", "the damage dealt")
+HEALED: Final = Measure("healed", "the Health healed")
+DISCARDED: Final = Measure("discarded", "the number of cards discarded")
+MARKS: Final = Measure("marks", "the number of success marks pulled")
+CLEARED: Final = Measure("cleared", "the number of levels removed")
+SPENT: Final = Measure("spent", "the SP spent")
+STEPS: Final = Measure("steps", "the number of hexes moved")
+COLLISIONS: Final = Measure("collisions", "the number of creatures that were stopped short")
+FELLED: Final = Measure("felled", "the number of creatures knocked unconscious")
+HIT: Final = Measure("hit", "the number of creatures hit")

@@ -1,0 +1,324 @@
+"""Events in plain English, each with its working. They are told in the past tense, which suits any name."""
+
+from collections.abc import Callable
+from typing import Final
+
+from cardtable.kernel.data import Json, JsonObject
+from cardtable.kernel.event import PLAYED, RULED, Voice
+from cardtable.parts.judging import JUDGING_KINDS, tell_judging
+from cardtable.parts.talk import TALK_KINDS, in_quotes, tell_talk
+
+_PLAIN: Final = {
+    "combat": "Combat began. Non-combat cards were set aside, and the rest shuffled.",
+    "surprise": "The {side} had surprise, and so could pick their opening hands.",
+    "picked": "{Unit} picked an opening hand, and shuffled the rest.",
+    "won": "No enemy was left standing. The heroes won {fight}!",
+    "end": "{reason}",
+    "turn": "{Whose} turn began.",
+    "restrained": "{Unit} stayed restrained, and could do nothing.",
+    "frozen": "FREEZE left {unit} with {less} SP less.",
+    "redraw": "{Unit} spent {cost} SP on a new hand.",
+    "reshuffle": "{Unit} shuffled {count} discards into a new draw pile.",
+    "recover": "{Unit} took {card} back into hand.",
+    "card_moved": "{Whose} {card} was moved, face up.",
+    "wound_drawn": "{Unit} drew a wound card, and had to play it: {played}.",
+    "trigger": "{Whose} {card} was set off.",
+    "lasting": "{card} took hold of {unit}.",
+    "aim": "{Unit} aimed {card} at {at}.",
+    "shocked": "SHOCK made {whose} {card} unusable.",
+    "unshocked": "{Whose} {card} could be used again.",
+    "too_large": "{by} could not knock down {unit}, being smaller.",
+    "proof": "{card} kept {status} off {unit}.",
+    "fall": "{Unit} fell unconscious.",
+    "no_wound": "{Unit} would have taken a wound card, but none was left.",
+    "knell": "{card} tolled for {unit}: Knell of Fate {count} of {fatal}.",
+    "death": "{Unit} died.",
+    "help_up": "{Unit} spent {share} SP on reviving {for}: {paid} of {cost}.",
+    "help_lapsed": "The {paid} SP spent on reviving {unit} lapsed with the round.",
+    "senseless": "{Unit} failed a {sense} pull outright, because of {status}.",
+    "found_nothing": "{Unit} found nobody hiding there.",
+    "concede": "{Unit} conceded, and left the scenario.",
+    "sit_out": "{Unit} will sit out the next fight.",
+    "come_back": "{Unit} will take part in the next fight.",
+}
+_RULINGS: Final = {
+    "set": "set {whose} {value} to {to}",
+    "damage": "dealt {amount} damage to {unit}",
+    "move": "moved {unit} to {to}",
+    "give": "gave {unit} {condition}",
+    "sway": "gave {unit} {condition}, from {by}",
+    "clear": "cleared {whose} {condition}",
+    "check": "called on {unit} for a check, against {target}",
+    "reveal": "revealed {unit}",
+    "show_hand": "revealed {whose} hand",
+    "wound": "gave {unit} a wound card",
+    "mend": "mended {whose} {card}",
+    "move_card": "moved a card from {whose} {zone} to the {to}",
+    "hand_over": "handed {unit} to a bot",
+    "take_back": "took {unit} back from the bot",
+    "remove": "took {unit} out of this fight",
+    "withdraw": "withdrew a priced action",
+    "surprise": "granted surprise to {side}",
+    "join": "seated a latecomer",
+    "add": "added {enemy} at {to}",
+    "end_fight": "ended this fight",
+    "end": "ended the scenario",
+}
+_WORDS: Final = {
+    "health": "Health",
+    "sp": "SP",
+    "max_health": "maximum Health",
+    "max_sp": "SP for a turn",
+    "hand_limit": "hand limit",
+    "deck": "draw pile",
+    "active": "active row",
+    "discards": "discard pile",
+    "aside": "cards set aside",
+    "heroes": "the heroes",
+    "enemies": "the enemies",
+    "neither": "neither side",
+}
+_STEPS: Final = {
+    "immune": "immune",
+    "resistant": "halved by resistance",
+    "vulnerable": "doubled by vulnerability",
+    "prone": "doubled by PRONE",
+}
+_GAITS: Final = {"move": "moved", "leap": "leapt", "teleport": "teleported", "trade": "traded places, going"}
+_SIGHTINGS: Final = {"attacked": "attacked from hiding", "bumped": "got bumped into", "moved": "came into view"}
+
+
+def narrate(kind: str, facts: JsonObject, voice: Voice) -> str:
+    if kind in TALK_KINDS:
+        return tell_talk(kind, facts, voice)
+    if kind in JUDGING_KINDS:
+        return tell_judging(kind, facts, voice)
+    return _filled(_PLAIN[kind], facts, voice) if kind in _PLAIN else _TOLD[kind](facts, voice)
+
+
+def working(facts: JsonObject) -> str:
+    """ "9 BLAZE, less 2 armor, halved by resistance: 3"."""
+    parts = [f"{facts['base']} {facts['type']}".strip()]
+    for step in _list(facts["steps"]):
+        word, number = str(_list(step)[0]), int(str(_list(step)[1]))
+        if word in ("armor", "ward"):
+            parts.append(f"less {number} {'armor' if word == 'armor' else 'prevented'}")
+        else:
+            parts.append(_STEPS.get(word) or f"{'plus' if number > 0 else 'less'} {abs(number)} from cards")
+    return f"{', '.join(parts)}: {facts['amount']}" if len(parts) > 1 else parts[0]
+
+
+def _filled(pattern: str, facts: JsonObject, voice: Voice) -> str:
+    names: dict[str, str] = {name: voice.name(facts[name]) for name in ("unit", "by", "for") if name in facts}
+    if "unit" in facts:
+        whose = voice.whose(facts["unit"])
+        names |= {"Unit": voice.subject(facts["unit"]), "whose": whose, "Whose": whose[0].upper() + whose[1:]}
+    text = pattern.format_map(dict(facts) | names)
+    return f"You{text[3:]}" if text.startswith("you ") else text
+
+
+def _list(fact: Json) -> list[Json]:
+    return list(fact) if isinstance(fact, list | tuple) else []
+
+
+def _and(items: Json) -> str:
+    names = [str(item) for item in _list(items)]
+    return " and ".join([", ".join(names[:-1]), names[-1]]) if len(names) > 1 else "".join(names) or "nothing"
+
+
+def _count(number: Json, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 'es' if noun.endswith('x') else 's'}"
+
+
+def _leaving(facts: JsonObject, name: str = "health", noun: str = "Health") -> str:
+    return f", leaving {facts[name]} {noun}." if name in facts else "."
+
+
+def _hero(facts: JsonObject, voice: Voice) -> str:
+    wounds = f" and {_count(facts['wounds'], 'wound card')}" if facts["wounds"] else ""
+    role = "" if voice.name(facts["unit"]) == facts["hero"] else f" as {facts['hero']}"
+    return f"{voice.subject(facts['unit'])} came to the table{role}, with {facts['health']} Health{wounds}."
+
+
+def _camp(facts: JsonObject, voice: Voice) -> str:
+    which = f"Fight {facts['number']} of {facts['of']}" if facts["of"] != 1 else "The fight"
+    return (
+        f"{which}: {facts['fight']}. {in_quotes(facts['story'])}" if facts["story"] else f"{which}: {facts['fight']}."
+    )
+
+
+def _rest(facts: JsonObject, voice: Voice) -> str:
+    when = "At the end of the day the heroes rested" if facts["last"] else "The heroes rested"
+    return f"{when}, regaining all Health and losing every condition. Wound cards stay."
+
+
+def _enter(facts: JsonObject, voice: Voice) -> str:
+    if "to" not in facts:
+        return "Something lay in wait, unseen."
+    return f"{facts['unit']} entered at {facts['to']}, with {facts['health']} Health."
+
+
+def _watch(facts: JsonObject, voice: Voice) -> str:
+    outcome = "The ambush was foiled!" if facts["foiled"] else "That was not enough to foil the ambush."
+    return f"{facts['noticed']} of {facts['of']} heard something. {outcome}"
+
+
+def _round(facts: JsonObject, voice: Voice) -> str:
+    order = [f"{voice.name(_list(each)[0])} ({_list(each)[1]})" for each in _list(facts["order"])]
+    return f"Round {facts['round']} began" + (f", in order of speed: {', '.join(order)}." if order else ".")
+
+
+def _draw(facts: JsonObject, voice: Voice) -> str:
+    stun = f", {facts['less']} fewer because of STUN" if facts["less"] else ""
+    return f"{voice.subject(facts['unit'])} drew {_count(facts['count'], 'card')}{stun}."
+
+
+def _play(facts: JsonObject, voice: Voice) -> str:
+    confused = ", confused, against their own side," if facts["confused"] else ""
+    return f"{voice.subject(facts['unit'])} played {facts[PLAYED]}{confused} for {facts['cost']} SP."
+
+
+def _damage(facts: JsonObject, voice: Voice) -> str:
+    amount = f"{facts['amount']} damage ({working(facts)})" if facts["steps"] else f"{working(facts)} damage"
+    cause = f"{voice.whose(facts['by'])} {facts['cause']}" if "by" in facts else facts["cause"]
+    return f"{voice.subject(facts['unit'])} took {amount} from {cause}{_leaving(facts)}"
+
+
+def _lose_health(facts: JsonObject, voice: Voice) -> str:
+    return f"{voice.subject(facts['unit'])} lost {facts['amount']} Health to {facts['cause']}{_leaving(facts)}"
+
+
+def _heal(facts: JsonObject, voice: Voice) -> str:
+    limit = f" (not {facts['of']}: WOUND keeps {facts['wound']} from healing)" if facts["wound"] else ""
+    total = f", and had {facts['health']}." if "health" in facts else "."
+    return f"{voice.subject(facts['unit'])} regained {facts['amount']} Health{limit} from {facts['cause']}{total}"
+
+
+def _revive(facts: JsonObject, voice: Voice) -> str:
+    return f"{voice.subject(facts['unit'])} came round, still prone, with {facts['health']} Health."
+
+
+def _wound(facts: JsonObject, voice: Voice) -> str:
+    why = f"A hit of {facts['hit']} is at least half of {facts['most']} Health. " if facts["hit"] else ""
+    return f"{why}{voice.subject(facts['unit'])} shuffled in a wound card: {facts['card']}."
+
+
+def _gain(facts: JsonObject, voice: Voice) -> str:
+    what = f"{facts['levels']} {facts['status']}" if facts["levels"] else str(facts["status"])
+    total = (
+        f", making {facts['level']}"
+        if facts["levels"] and facts.get("level", facts["levels"]) != facts["levels"]
+        else ""
+    )
+    source = f", from {voice.name(facts['by'])}" if "by" in facts else ""
+    return f"{voice.subject(facts['unit'])} gained {what}{total}{source}."
+
+
+def _lose(facts: JsonObject, voice: Voice) -> str:
+    if facts["why"] == "stood":
+        return f"{voice.subject(facts['unit'])} used that card to stand up."
+    verb = "was eased" if facts["why"] == "cured" else "faded"
+    outcome = f"{verb} to {facts['level']}" if facts.get("level") else "ended" if "level" in facts else verb
+    return _filled(f"{{Whose}} {{status}} {outcome}.", facts, voice)
+
+
+def _reveal(facts: JsonObject, voice: Voice) -> str:
+    how = _SIGHTINGS.get(str(facts["why"]), "got found")
+    return f"{voice.subject(facts['unit'])} {how}, at {facts['to']}, and stopped being HIDDEN."
+
+
+def _move(facts: JsonObject, voice: Voice) -> str:
+    who, how = voice.subject(facts["unit"]), str(facts["how"])
+    if "to" not in facts:
+        return f"{who} may have moved, out of sight."
+    if not facts["path"]:
+        return f"{who} stayed at {facts['to']}."
+    if how in _GAITS:
+        return f"{who} {_GAITS[how]} from {facts['from']} to {facts['to']}."
+    return f"{who} got {how}ed {_count(len(_list(facts['path'])), 'hex')}, to {facts['to']}."
+
+
+def _aim_blindly(facts: JsonObject, voice: Voice) -> str:
+    found = "" if "found" not in facts else f", and found {voice.name(facts['found'] or 'nobody')}"
+    return f"{voice.subject(facts['unit'])} aimed {facts['card']} blindly, at {facts['at']}{found}."
+
+
+def _pull(facts: JsonObject, voice: Voice) -> str:
+    skill = int(str(facts["skill"]))
+    changes = [f"{skill:+} for skill"] * bool(skill) + [f"-{facts['poison']} for POISON"] * bool(facts["poison"])
+    size = f" ({', '.join(changes)})" if changes else ""
+    outcome = "a pass" if int(str(facts["marks"])) >= int(str(facts["target"])) else "a failure"
+    kind = f"{facts['sense']} pull".strip()
+    marks = f"{_count(facts['marks'], 'mark')} against {facts['target']}"
+    return f"{voice.subject(facts['unit'])} made a {kind}{size}, of {_and(facts['cards'])}: {marks}, {outcome}."
+
+
+def _swap(facts: JsonObject, voice: Voice) -> str:
+    away = f" in place of {_and(facts['put_away'])}" if facts["put_away"] else ""
+    speed = f" Speed from the next round: {facts['speed']}." if "speed" in facts else ""
+    return f"{voice.subject(facts['unit'])} took up {facts['card']}{away}, for {facts['cost']} SP.{speed}"
+
+
+def _sp(facts: JsonObject, voice: Voice) -> str:
+    change = int(str(facts["change"]))
+    verb = f"gained {change} SP from" if change > 0 else f"lost {-change} SP to"
+    return f"{voice.subject(facts['unit'])} {verb} {facts['cause']}{_leaving(facts, 'sp', 'SP')}"
+
+
+def _dice(facts: JsonObject, voice: Voice) -> str:
+    return f"{voice.subject(facts['unit'])} rolled {facts['dice']}: {_and(facts['rolls'])}."
+
+
+def _discard(facts: JsonObject, voice: Voice) -> str:
+    return f"{voice.subject(facts['unit'])} discarded {_and(facts['cards'])}."
+
+
+def _show_hand(facts: JsonObject, voice: Voice) -> str:
+    return f"{voice.subject(facts['unit'])} showed {_and(facts['cards'])}."
+
+
+def _errand(facts: JsonObject, voice: Voice) -> str:
+    return f"{voice.subject(facts['unit'])} spent {facts['cost']} SP on this: {in_quotes(facts['text'])}"
+
+
+def _ruling(facts: JsonObject, voice: Voice) -> str:
+    ruler = voice.name(facts[RULED])
+    if "ruling" not in facts:
+        return f"Ruling: {ruler} changed something, out of sight."
+    if facts["ruling"] == "price":
+        price = f"{facts['sp']} SP, for {voice.name(facts['unit'])}"
+        return f"Ruling: {ruler} priced this at {price}: {in_quotes(facts['text'])}"
+    worded: JsonObject = {
+        name: _WORDS.get(str(facts[name]), facts[name]) for name in ("value", "zone", "to", "side") if name in facts
+    }
+    return f"Ruling: {ruler} {_filled(_RULINGS[str(facts['ruling'])], facts | worded, voice)}."
+
+
+_TOLD: Final[dict[str, Callable[[JsonObject, Voice], str]]] = {
+    "hero": _hero,
+    "camp": _camp,
+    "rest": _rest,
+    "enter": _enter,
+    "watch": _watch,
+    "round": _round,
+    "draw": _draw,
+    "play": _play,
+    "damage": _damage,
+    "lose_health": _lose_health,
+    "heal": _heal,
+    "revive": _revive,
+    "wound": _wound,
+    "gain": _gain,
+    "lose": _lose,
+    "reveal": _reveal,
+    "move": _move,
+    "aim_blindly": _aim_blindly,
+    "pull": _pull,
+    "swap": _swap,
+    "sp": _sp,
+    "dice": _dice,
+    "discard": _discard,
+    "show_hand": _show_hand,
+    "errand": _errand,
+    "ruling": _ruling,
+}

@@ -1,0 +1,75 @@
+"""A day, as the kernel drives it."""
+
+from cardtable.games.knells.advice.choices import advise
+from cardtable.games.knells.redealing import redeal
+from cardtable.games.knells.rules.fights import advance
+from cardtable.games.knells.rules.mustering import cards_of
+from cardtable.games.knells.rules.victory import concede
+from cardtable.games.knells.rulings.applying import apply
+from cardtable.games.knells.rulings.forms import forms_for
+from cardtable.games.knells.state import Day
+from cardtable.games.knells.view import Viewer
+from cardtable.kernel.chance import Chance
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Decision, Play, Step
+from cardtable.kernel.event import Event
+from cardtable.kernel.eyes import GM
+from cardtable.kernel.ruling import Details, Form
+
+
+class DayPosition:
+    def __init__(self, day: Day, faces: dict[str, JsonObject]) -> None:
+        self.day = day
+        self.faces = faces
+
+    def advance(self) -> Play[None]:
+        return advance(self.day)
+
+    def copy(self, events: list[Event]) -> "DayPosition":
+        return DayPosition(self.day.copy(events), self.faces)
+
+    def dump(self) -> JsonObject:
+        from cardtable.games.knells.stored import dump
+
+        return dump(self.day)
+
+    def skip_into(self, steps: list[Step] | None) -> None:
+        """Few decisions here have one choice, so each is simply asked."""
+
+    def company(self) -> dict[str, str]:
+        return self.day.company()
+
+    def in_play(self, seat: str) -> bool:
+        hero = self.day.find(seat)
+        return seat == GM or (hero is not None and hero.hero and not hero.dead and not hero.conceded)
+
+    def forms(self, seat: str, pending: Decision) -> list[Form]:
+        return forms_for(self.day, seat, pending) if self.in_play(seat) else []
+
+    def rule(self, seat: str, kind: str, details: Details) -> Play[None]:
+        return apply(self.day, seat, kind, details)
+
+    def characters(self) -> list[JsonObject]:
+        from cardtable.games.knells.characters import characters_of
+
+        return characters_of(self.day)
+
+    def concede(self, seat: str) -> Play[None]:
+        concede(self.day, seat)
+        yield from ()
+
+    def deal_anew(self, seat: str, chance: Chance) -> None:
+        redeal(self.day, seat, chance)
+
+    def view(self, seat: str | None, pending: Decision | None) -> JsonObject:
+        return Viewer(self.day, self.faces, seat, pending).board()
+
+    def advise(self, seat: str, decision: Decision) -> list[float]:
+        return advise(self.day, seat, decision)
+
+    def census(self) -> list[str]:
+        day = self.day
+        cards = day.wound_deck.cards + [card for creature in day.creatures for card in cards_of(creature)]
+        for fight in day.scenario.fights[day.number + day.begun :]:
+            cards += [card for post in fight.posts for card in post.build.deck + post.build.gear]
+        return [*day.bygone, *[card.name for card in cards]]

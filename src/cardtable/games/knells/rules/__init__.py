@@ -1,0 +1,1 @@
+"""The rules of knells, a file for each subject."""

@@ -1,0 +1,182 @@
+"""What a creature can do on its turn: play a card, or act without one (KN-08 to KN-12, KN-36, KN-R19)."""
+
+from typing import Final
+
+from cardtable.games.knells.acts import Matter
+from cardtable.games.knells.card import Card
+from cardtable.games.knells.creature import Creature
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.statics import Banned, Dial, Occasion
+from cardtable.games.knells.language.terms import Status
+from cardtable.games.knells.rules import lasting
+from cardtable.games.knells.rules import questions as q
+from cardtable.games.knells.rules.damage import revive
+from cardtable.games.knells.rules.drawing import passes, pull, redraw
+from cardtable.games.knells.rules.gear import swap
+from cardtable.games.knells.rules.handling import by_hand, swap_named, swaps_open_to
+from cardtable.games.knells.rules.legality import cost_of, imagine, owes_an_attack, refusal
+from cardtable.games.knells.rules.resolving import carry_out
+from cardtable.games.knells.rules.statuses import gain, lose, reveal
+from cardtable.games.knells.state import Day
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Choice, Decision, Play, ask
+from cardtable.kernel.event import PLAYED
+
+SMALL_COST: Final = 1
+EARSHOT: Final = 5
+
+HIDE: Final = Choice("hide", f"Hide ({SMALL_COST} SP)")
+LOOK: Final = Choice(f"search:{t.SIGHT}", f"Look for the hidden ({SMALL_COST} SP)")
+LISTEN: Final = Choice(f"search:{t.HEARING}", f"Listen for the hidden ({SMALL_COST} SP)")
+
+
+def offer_actions(day: Day, creature: Creature) -> Decision | None:
+    if day.turn_over or not creature.standing:
+        return None
+    turned = owes_an_attack(day, creature)
+    cards = dict.fromkeys(creature.hand.cards)
+    choices = [card.as_play for card in cards if refusal(day, creature, card, turned) is None]
+    if turned:
+        return q.decision(Matter(creature), q.TURN, f"{creature.name} is confused, and must attack an ally.", choices)
+    if Status.RESTRAIN in creature.statuses:
+        return q.decision(Matter(creature), q.TURN, f"{creature.name} is restrained, and can do nothing.", [q.END])
+    choices += _without_a_card(day, creature) + at_any_time(day, creature, False)
+    question = q.TURN if choices or creature.sp else q.SPENT_TURN
+    prompt = f"{creature.name} has {creature.sp} SP. Play a card, or end the turn."
+    return q.decision(Matter(creature), question, prompt, [*choices, q.END])
+
+
+def at_any_time(day: Day, creature: Creature, standby: bool) -> list[Choice]:
+    """KN-10, KN-11."""
+    settings, choices = day.settings, list[Choice]()
+    if creature.sp >= settings.redraw_cost and Status.RESTRAIN not in creature.statuses:
+        choices.append(Choice("redraw", f"Draw a new hand ({settings.redraw_cost} SP)", standby=standby))
+    if creature.sp >= settings.swap_cost:
+        choices += [each.choice(f" ({settings.swap_cost} SP)", standby) for each in swaps_open_to(day, creature)]
+    return choices
+
+
+def take_action(day: Day, creature: Creature, choice: Choice) -> Play[None]:
+    verb, _, what = choice.key.partition(":")
+    if verb == "play" and choice.card is not None:
+        yield from _play(day, creature, day.box.cards[choice.card])
+    elif verb == "redraw":
+        redraw(day, creature)
+    elif verb == "swap":
+        swap(day, creature, swap_named(creature, choice.key), day.settings.swap_cost)
+    elif verb == "revive":
+        yield from _help_up(day, creature, day.unit(what))
+    elif verb == "search":
+        _search(day, creature, what)
+    elif verb == "hide":
+        creature.sp -= SMALL_COST
+        gain(day, creature, Status.HIDDEN, 1, None, ("KN-32", "KN-R19"))
+        creature.invisible = False
+    else:
+        errand = next(each for each in day.errands if each.number == int(what))
+        day.errands.remove(errand)
+        creature.sp -= errand.cost
+        day.log("errand", ("KN-12",), creature, {"text": errand.text, "cost": errand.cost})
+        yield from by_hand(day, "An improvised action", errand.text)
+
+
+def revival_cost(day: Day, fallen: Creature) -> int:
+    """KN-36, KN-R6."""
+    return max(1, lasting.max_sp(day, fallen) if day.settings.revive_cost == "max_sp" else fallen.max_health)
+
+
+def would_find(day: Day, seeker: Creature, sense: str, at: int) -> bool:
+    """KN-R19."""
+    if sense == t.SIGHT:
+        return day.ground.has_line(seeker.at, at)
+    return day.ground.grid.distance(seeker.at, at) <= EARSHOT
+
+
+def _without_a_card(day: Day, creature: Creature) -> list[Choice]:
+    choices = [
+        Choice(f"errand:{errand.number}", f"{errand.text} ({errand.cost} SP)")
+        for errand in day.errands
+        if errand.cost <= creature.sp and (errand.unit == creature.id or (not errand.unit and creature.hero))
+    ]
+    if creature.sp < SMALL_COST:
+        return choices
+    distances = day.ground.grid.distances(creature.at)
+    others = [each for each in day.creatures if each.present and each is not creature]
+    beside = [each for each in others if not each.hides_from(creature) and distances[each.at] == 1]
+    for each in beside:
+        if each.hero == creature.hero and each.health <= 0:
+            label = f"Revive {each.name} ({_owed(day, each)} SP to go)"
+            choices.append(Choice(f"revive:{each.id}", label, None, each.id))
+    if any(each.hides_from(creature) for each in others):
+        choices += [LOOK, LISTEN]
+    watched = creature.attacks > 0 or any(each.hero != creature.hero and each.health > 0 for each in beside)
+    concealed = creature.at in day.ground.lairs and not creature.hidden and not watched
+    if concealed and lasting.ban_on(day, creature, Banned.HIDING) is None:
+        choices.append(HIDE)
+    return choices
+
+
+def _play(day: Day, creature: Creature, card: Card) -> Play[None]:
+    turned, cost = owes_an_attack(day, creature), cost_of(day, creature, card)
+    act = imagine(day, creature, card, turned)
+    act.foreseeing, act.untouched, act.serial = False, True, day.next_serial()
+    lasting.spent_dial(day, creature, Dial.COST, (card.type,))
+    creature.sp -= cost
+    creature.hand.remove(card)
+    creature.active.append((card, act.serial))
+    if act.attack:
+        lasting.dial(day, creature, Dial.RANGE, (), act.boosts)
+        reveal(day, creature, "attacked", ("KN-R10",))
+    rules = ("KN-08", "KN-09", *(("KN-24", "KN-R16") if turned else _sway_rules(creature, act.attack, card)))
+    facts: JsonObject = {PLAYED: card.name, "cost": cost, "sp": creature.sp, "confused": turned}
+    day.log("play", rules, creature, facts)
+    lasting.note(day, Occasion.PLAYS, creature, None, (card.type,))
+    creature.confused_attacks += turned
+    if card.type == t.MOVE and Status.PRONE in creature.statuses:
+        lose(day, creature, Status.PRONE, 1, "stood", ("KN-R17",))
+        return
+    yield from carry_out(day, act)
+    creature.attacks += act.attack
+
+
+def _sway_rules(creature: Creature, attack: bool, card: Card) -> list[str]:
+    charmed = card.hostile and Status.CHARM in creature.statuses
+    return ["KN-29"] * charmed + ["KN-30"] * (attack and Status.FRIGHTEN in creature.statuses)
+
+
+def _search(day: Day, seeker: Creature, sense: str) -> None:
+    seeker.sp -= SMALL_COST
+    if passes(pull(day, seeker, sense, day.fight.target), day.fight.target) and seeker.present:
+        lurkers = [each for each in day.creatures if each.present and each.hides_from(seeker)]
+        found = [each for each in lurkers if would_find(day, seeker, sense, each.at)]
+        for each in found:
+            reveal(day, each, "found", ("KN-R13",))
+        if not found:
+            day.log("found_nothing", ("KN-R13", "KN-R19"), seeker, {})
+
+
+def _owed(day: Day, fallen: Creature) -> int:
+    return max(1, revival_cost(day, fallen) - fallen.revival_paid)
+
+
+def _help_up(day: Day, helper: Creature, fallen: Creature) -> Play[None]:
+    choice = yield from ask(_offer_shares, day, helper, fallen)
+    if choice is None:
+        return
+    share = int(choice.key.partition(":")[2])
+    helper.sp -= share
+    fallen.revival_paid += share
+    cost = revival_cost(day, fallen)
+    facts: JsonObject = {"for": fallen.id, "share": share, "paid": fallen.revival_paid, "cost": cost}
+    day.log("help_up", ("KN-36", "KN-R6"), helper, facts)
+    if fallen.revival_paid >= cost:
+        revive(day, fallen, 1, ("KN-36", "KN-R6"))
+
+
+def _offer_shares(day: Day, helper: Creature, fallen: Creature) -> Decision | None:
+    if fallen.health > 0 or not fallen.present or Status.RESTRAIN in helper.statuses:
+        return None
+    owed = _owed(day, fallen)
+    choices = [Choice(f"amount:{share}", f"{share} SP") for share in range(min(owed, helper.sp), 0, -1)]
+    prompt = f"{fallen.name} needs {owed} more SP this round. How much does {helper.name} spend?"
+    return q.decision(Matter(helper, None, fallen), q.SHARE, prompt, choices)

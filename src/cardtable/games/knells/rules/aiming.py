@@ -1,0 +1,149 @@
+"""Choosing targets and hexes (KN-25, KN-R10, KN-R13). Each is chosen when the card first needs it (KN-R22)."""
+
+from typing import Final
+
+from cardtable.cards.language.amounts import Stat
+from cardtable.cards.language.effects import Part
+from cardtable.cards.language.trees import Effect, find, parts_of
+from cardtable.cards.language.who import CANDIDATE, YOU, Pick, Who
+from cardtable.games.knells.acts import Act, Matter
+from cardtable.games.knells.creature import Creature
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.places import Within
+from cardtable.games.knells.rules import questions as q
+from cardtable.games.knells.rules.reading import candidates, hex_passes, is_spared, value
+from cardtable.games.knells.rules.statuses import reveal
+from cardtable.games.knells.state import Day, public_name
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Choice, Decision, Play, ask
+from cardtable.parts.hexes import Hex
+
+_AIMS: Final[dict[int, tuple[Effect, list[Who]]]] = {}
+_MOST_REMEMBERED: Final = 20_000
+
+
+def aims_of(effect: Effect) -> list[Who]:
+    """The picks that this effect itself needs, inner ones first. Effects within it ask for their own."""
+    if id(effect) not in _AIMS:
+        if len(_AIMS) > _MOST_REMEMBERED:
+            _AIMS.clear()
+        found: list[Who] = []
+        for name in parts_of(effect):
+            _collect(getattr(effect, name), found)
+        _AIMS[id(effect)] = (effect, found)  # the effect is kept, so that no other can come to have its id
+    return _AIMS[id(effect)][1]
+
+
+def is_aimed(act: Act, who: Who) -> bool:
+    return who.slot in act.units or who.slot in act.hexes
+
+
+def is_blind(act: Act) -> bool:
+    return t.Status.BLIND in act.by.statuses
+
+
+def targets_for(day: Day, act: Act, who: Who) -> list[Creature]:
+    """Those in range and in sight, less any that this pick must differ from."""
+    barred = act.units.get(who.slot, [])
+    if who.other:
+        barred = [creature for creatures in act.units.values() for creature in creatures]
+    return [
+        creature
+        for creature in candidates(day, act.imagined(), who)
+        if creature not in barred and day.ground.sees(act.by.at, creature.at)
+    ]
+
+
+def hexes_for(day: Day, act: Act, who: Who) -> list[Hex]:
+    """An area may be thrown into darkness."""
+    ground, probe = day.ground, act.imagined()
+    distances, most = ground.grid.distances(act.by.at), range_of(day, act, who)
+    near = [at for at in ground.floor if distances[at] <= most]
+    return [at for at in near if ground.has_line(act.by.at, at) and hex_passes(day, probe, who, at)]
+
+
+def range_of(day: Day, act: Act, who: Who) -> int:
+    ranges = [each.hexes for each in find(Within, who.test, (Who,)) if each.who == CANDIDATE and each.of == YOU]
+    return value(day, act.imagined(), ranges[0] if ranges else Stat(t.CARD_RANGE, YOU)) + act.extra_range
+
+
+def aim(day: Day, act: Act, who: Who) -> Play[None]:
+    if who.pick is Pick.RANDOM:
+        pool = candidates(day, act, who)
+        day.chance.shuffle(pool, f"aim {act.by.id}")
+        act.units[who.slot], act.untouched = pool[: who.count], False
+    elif is_blind(act):
+        _aim_blindly(day, act, who)
+    elif who.group.kinds == t.PLACE:
+        choice = yield from ask(_offer_hexes, day, act, who)
+        if choice is None or choice is q.NOBODY:
+            act.units[who.slot] = []
+        else:
+            act.hexes[who.slot] = day.ground.grid.by_name[choice.label]
+            day.log("aim", ("KN-R10",), act.by, {"card": act.card.name, "at": choice.label})
+    else:
+        act.units[who.slot] = []
+        for _ in range(who.count):
+            choice = yield from ask(_offer_targets, day, act, who)
+            if choice is None or choice.unit is None:
+                break
+            act.units[who.slot] = [*act.units[who.slot], day.unit(choice.unit)]
+
+
+def _aim_blindly(day: Day, act: Act, who: Who) -> None:
+    """KN-25, KN-R10. The blind can still find themselves."""
+    act.untouched = False
+    if who.group.kinds & t.SELF and not act.card.hostile:
+        act.units[who.slot] = [act.by]
+        return
+    ground, start, most = day.ground, act.by.at, range_of(day, act, who)
+    hexes = [at for at in ground.floor if 0 < ground.grid.distance(start, at) <= most and ground.is_open(start, at)]
+    day.chance.shuffle(hexes, f"aim {act.by.id}")
+    found: list[Creature] = []
+    for at in hexes[: 1 if who.up_to else who.count]:
+        facts: JsonObject = {"card": act.card.name, "at": ground.grid.names[at]}
+        there = day.occupant(at)
+        if who.group.kinds == t.PLACE:
+            act.hexes[who.slot] = at
+        elif there is not None and not is_spared(act, there):
+            reveal(day, there, "hit")
+            found.append(there)
+            facts["found"] = public_name(there)
+        else:
+            facts["found"] = None
+        day.log("aim_blindly", ("KN-25", "KN-R10"), act.by, facts)
+    if who.slot not in act.hexes:
+        act.units[who.slot] = found
+
+
+def _offer_targets(day: Day, act: Act, who: Who) -> Decision | None:
+    """There is always a choice, so that whether it is asked tells nothing of where a hidden creature is."""
+    if not act.goes_on:
+        return None
+    choices = [Choice(f"target:{each.id}", each.name, None, each.id) for each in targets_for(day, act, who)]
+    if act.units[who.slot] and (who.up_to or not choices):
+        choices.append(q.DONE)
+    elif not choices:
+        choices.append(q.NOBODY)
+    which = "another" if act.units[who.slot] else "a"
+    prompt = f"{act.card.name}: choose {which} target{', among your own side' * act.turned}."
+    return q.decision(Matter(act.by, act, who), q.TARGET, prompt, choices)
+
+
+def _offer_hexes(day: Day, act: Act, who: Who) -> Decision | None:
+    if not act.goes_on:
+        return None
+    choices = [day.ground.choices[at] for at in hexes_for(day, act, who)]
+    return q.decision(Matter(act.by, act, who), q.AREA, f"{act.card.name}: choose a hex.", choices or [q.NOBODY])
+
+
+def _collect(node: object, found: list[Who]) -> None:
+    if isinstance(node, tuple):
+        for item in node:
+            if not isinstance(item, Effect):
+                _collect(item, found)
+    elif not isinstance(node, Part):
+        for name in parts_of(node):
+            _collect(getattr(node, name), found)
+        if isinstance(node, Who) and node.pick in (Pick.TARGET, Pick.RANDOM):
+            found.append(node)

@@ -1,0 +1,145 @@
+"""The effects that ask nobody anything."""
+
+from cardtable.cards.language.effects import Lasting, Roll, Select, Whenever
+from cardtable.cards.language.shared_words import HEADS, ROLLED
+from cardtable.cards.language.trees import Effect
+from cardtable.cards.language.who import Who
+from cardtable.games.knells.acts import Act
+from cardtable.games.knells.creature import STANDING, Creature, Ongoing
+from cardtable.games.knells.language import deeds as d
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.statics import Armor, Borne, Dial, Turned, Ward
+from cardtable.games.knells.rules import lasting
+from cardtable.games.knells.rules.damage import Hit, heal, land, lose_health, reckon, revive
+from cardtable.games.knells.rules.drawing import draw, passes, pull
+from cardtable.games.knells.rules.gear import weapon_of
+from cardtable.games.knells.rules.moving import shove, trade_places
+from cardtable.games.knells.rules.reading import members, value
+from cardtable.games.knells.rules.statuses import inflict, reveal
+from cardtable.games.knells.state import LARGEST_AMOUNT, Day
+
+
+def affected(day: Day, act: Act, who: Who) -> list[Creature]:
+    """A hidden foe that an area catches is found by it (KN-R19)."""
+    found = members(day, act, who)
+    for creature in found:
+        if creature.hides_from(act.by):
+            reveal(day, creature, "caught", ("KN-R19",))
+    return found
+
+
+def hit_of(day: Day, act: Act, effect: d.Damage, victim: Creature, base: int, prone: bool = False) -> Hit:
+    kind = weapon_of(day, act.by).printed.damage_type if effect.kind == t.WEAPONS_TYPE else effect.kind
+    boosted = act.attack and victim is not act.by
+    bonus = lasting.dial(day, act.by, Dial.ATTACK_DAMAGE, lasting.tags_of(kind), act.boosts) if boosted else 0
+    return reckon(day, Hit(victim, base, kind, act.card.name), bonus, effect.ignores_armor, prone)
+
+
+def status_of(day: Day, act: Act, effect: d.Give) -> t.Status | None:
+    return effect.status or t.USUAL_STATUS.get(weapon_of(day, act.by).printed.damage_type)
+
+
+def strike(day: Day, act: Act, effect: d.Damage, victims: list[Creature]) -> None:
+    base = value(day, act, effect.amount) if victims else 0
+    act.tallies |= {t.DEALT.id: 0, t.FELLED.id: 0, t.HIT.id: 0}
+    for victim in victims:
+        if victim.present:
+            was_standing, hit = victim.standing, hit_of(day, act, effect, victim, base)
+            land(day, hit, act.by)
+            act.add(t.DEALT.id, hit.amount)
+            act.add(t.HIT.id, 1)
+            act.add(t.FELLED.id, int(was_standing and not victim.standing))
+    act.done = act.tallies[t.DEALT.id] > 0
+
+
+def do_at_once(day: Day, act: Act, effect: Effect) -> None:
+    if isinstance(effect, Lasting):
+        _begin(day, act, effect)
+    elif isinstance(effect, d.Give):
+        status = status_of(day, act, effect)
+        victims = affected(day, act, effect.who)
+        levels = value(day, act, effect.levels)
+        act.done = status is not None and True in [inflict(day, act.by, each, status, levels) for each in victims]
+    elif isinstance(effect, d.Heal):
+        amount = value(day, act, effect.amount)
+        healed = [heal(day, each, amount, act.card.name) for each in affected(day, act, effect.who)]
+        act.tallies[t.HEALED.id], act.done = sum(healed), any(healed)
+    elif isinstance(effect, d.Shove):
+        _shove(day, act, effect)
+    elif isinstance(effect, d.Draw):
+        count = value(day, act, effect.amount)
+        act.done = sum([draw(day, each, count, ("KN-R22",)) for each in affected(day, act, effect.who)]) > 0
+    elif isinstance(effect, d.Pull):
+        target = day.fight.target if effect.target is None else value(day, act, effect.target)
+        pulled = [pull(day, each, effect.sense, target) for each in affected(day, act, effect.who)]
+        act.tallies[t.MARKS.id] = sum([marks or 0 for marks in pulled])
+        act.done = any(passes(marks, target) for marks in pulled)
+    elif isinstance(effect, d.GainSP | d.LoseSP):
+        _change_sp(day, act, effect)
+    elif isinstance(effect, d.LoseHealth):
+        amount = value(day, act, effect.amount)
+        lost = sum([lose_health(day, each, amount, act.card.name) for each in affected(day, act, effect.who)])
+        act.tallies[t.DEALT.id], act.done = lost, lost > 0
+    elif isinstance(effect, d.Revive):
+        fallen = [each for each in affected(day, act, effect.who) if each.health <= 0]
+        for each in fallen:
+            revive(day, each, value(day, act, effect.health), ("KN-R22",))
+        act.done = bool(fallen)
+    elif isinstance(effect, d.TradePlaces):
+        act.done = any(trade_places(day, act.by, each) for each in affected(day, act, effect.who)[:1])
+    elif isinstance(effect, d.EndTurn):
+        day.turn_over = day.turn_over or act.by is day.active
+    elif isinstance(effect, Roll):
+        rolls = [day.chance.roll(effect.sides, f"dice {act.by.id}") for _ in range(effect.count)]
+        act.tallies |= {ROLLED.id: sum(rolls), HEADS.id: rolls.count(2)}
+        day.log("dice", ("KN-R22",), act.by, {"dice": f"{effect.count}d{effect.sides}", "rolls": rolls})
+    else:
+        assert isinstance(effect, Select), effect
+
+
+def _shove(day: Day, act: Act, effect: d.Shove) -> None:
+    """Those who would be in the others' way go first."""
+    distances = day.ground.grid.distances(act.by.at)
+    victims = affected(day, act, effect.who)
+    order = sorted([(distances[each.at] * (1 if effect.toward else -1), index) for index, each in enumerate(victims)])
+    act.tallies |= {t.COLLISIONS.id: 0, t.STEPS.id: 0}
+    for _, index in order:
+        shove(day, act, victims[index], effect)
+    act.done = act.tallies[t.STEPS.id] > 0
+
+
+def _change_sp(day: Day, act: Act, effect: d.GainSP | d.LoseSP) -> None:
+    amount, total = value(day, act, effect.amount), 0
+    for each in affected(day, act, effect.who):
+        change = min(amount, LARGEST_AMOUNT - each.sp) if isinstance(effect, d.GainSP) else -min(amount, each.sp)
+        each.sp += change
+        total += abs(change)
+        if change:
+            day.log("sp", ("KN-R22",), each, {"change": change, "sp": each.sp, "cause": act.card.name})
+    act.tallies[t.SPENT.id], act.done = total, total >= amount
+
+
+def _begin(day: Day, act: Act, effect: Lasting) -> None:
+    """KN-09. What a trigger on gear begins has no card in the active row, so it gets a serial of its own."""
+    static, amount = effect.static, 0
+    if isinstance(static, Whenever):
+        bearers = [act.by]
+    else:
+        assert isinstance(static, Borne), static
+        bearers = affected(day, act, static.who)
+    if isinstance(static, Armor | Ward | Turned):
+        amount = value(day, act, static.amount)
+    serial = day.next_serial() if act.serial == STANDING else act.serial
+    units = {slot: [each.id for each in named] for slot, named in act.units.items()}
+    clocks = members(day, act, effect.span.whose)
+    for bearer in bearers:
+        clock = bearer if bearer in clocks else clocks[0] if clocks else act.by
+        ongoing = Ongoing(
+            act.card, effect, act.by.id, serial, amount, effect.uses,
+            clock.id, effect.span.turns, day.turn, units, act.hexes.copy(),
+        )  # fmt: skip
+        if not any(
+            each.serial == serial and each.card is act.card and each.owner == act.by.id for each in bearer.effects
+        ):
+            day.log("lasting", ("KN-09",), bearer, {"card": act.card.name})
+        bearer.effects = [*bearer.effects, ongoing]

@@ -1,0 +1,75 @@
+"""What a card would do if it were aimed one way or another, as far as its user knows. Nothing is changed."""
+
+from cardtable.cards.language.effects import ForEach, If, May, Repeat, Unless
+from cardtable.cards.language.trees import Effects, find
+from cardtable.cards.language.who import CANDIDATE, Who
+from cardtable.games.knells.acts import Act
+from cardtable.games.knells.creature import Creature
+from cardtable.games.knells.language import deeds as d
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.places import InBlast, Within
+from cardtable.games.knells.rules.at_once import hit_of, status_of
+from cardtable.games.knells.rules.damage import Hit
+from cardtable.games.knells.rules.reading import blast, hex_passes, holds, members, value
+from cardtable.games.knells.state import Day
+from cardtable.kernel.decision import Choice
+from cardtable.parts.hexes import Hex
+
+MOST_REPEATS = 20
+
+
+def aimed_at(day: Day, act: Act, who: Who, choice: Choice) -> Act:
+    """The card as it would stand after this answer to a question about `who`."""
+    probe = act.imagined()
+    if choice.unit is not None:
+        probe.units[who.slot] = [day.unit(choice.unit)]
+    elif choice.label in day.ground.grid.by_name:
+        probe.hexes[who.slot] = day.ground.grid.by_name[choice.label]
+    else:
+        probe.units[who.slot] = []
+    return probe
+
+
+def hits_ahead(day: Day, probe: Act) -> list[Hit]:
+    """Dice count at their mean. What is optional, or needs a pick that is still to come, is left out."""
+    hits: list[Hit] = []
+    _foresee(day, probe, probe.rest, hits, [])
+    return hits
+
+
+def area_ahead(day: Day, probe: Act, who: Who) -> list[Hex]:
+    """The hexes of any area that hangs on this pick."""
+    hexes: list[Hex] = []
+    for shape in find(InBlast, probe.rest):
+        if shape.toward.slot == who.slot:
+            hexes += blast(day, probe, shape)
+    for burst in find(Within, probe.rest):
+        if burst.of.slot == who.slot and burst.who == CANDIDATE:
+            spot = Who(who.pick, t.HEX, burst)
+            hexes += [at for at in day.ground.floor if hex_passes(day, probe, spot, at)]
+    return list(dict.fromkeys(hexes))
+
+
+def _foresee(day: Day, probe: Act, effects: Effects, hits: list[Hit], floored: list[Creature]) -> None:
+    for effect in effects:
+        if isinstance(effect, d.Damage):
+            base = value(day, probe, effect.amount)
+            new = [hit_of(day, probe, effect, each, base, each in floored) for each in members(day, probe, effect.who)]
+            probe.tallies[t.DEALT.id] = sum([hit.amount for hit in new])
+            probe.done = probe.tallies[t.DEALT.id] > 0
+            hits += new
+        elif isinstance(effect, d.Give) and status_of(day, probe, effect) is t.Status.PRONE:
+            floored += [each for each in members(day, probe, effect.who) if each.size <= probe.by.size]
+        elif isinstance(effect, If):
+            _foresee(
+                day, probe, effect.then if holds(day, probe, effect.condition) else effect.otherwise, hits, floored
+            )
+        elif isinstance(effect, ForEach):
+            for each in members(day, probe, effect.who):
+                probe.units[effect.slot] = [each]
+                _foresee(day, probe, effect.effects, hits, floored)
+        elif isinstance(effect, Repeat):
+            for _ in range(min(value(day, probe, effect.times), MOST_REPEATS)):
+                _foresee(day, probe, effect.effects, hits, floored)
+        elif isinstance(effect, d.Pull | May | Unless):
+            probe.done = False

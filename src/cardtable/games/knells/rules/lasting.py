@@ -1,0 +1,130 @@
+"""Effects that last: which are in force, what they add up to, and whom they make act (KN-09, KN-R22)."""
+
+from cardtable.cards.language.effects import Whenever
+from cardtable.cards.language.who import SOURCE_SLOT, SUBJECT_SLOT, Pick, Who
+from cardtable.games.knells.acts import Act
+from cardtable.games.knells.creature import Creature, Ongoing
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.statics import Ban, Banned, Dial, Occasion, On, Turned
+from cardtable.games.knells.rules.reading import candidates, holds, members
+from cardtable.games.knells.state import Day
+
+
+def act_of(day: Day, ongoing: Ongoing) -> Act:
+    """The card as its owner left it, with all whom it had named."""
+    static = ongoing.effect.static
+    effects = static.part.effects if isinstance(static, Whenever) else ()
+    act = Act(ongoing.card, day.unit(ongoing.owner), effects, ongoing.serial)
+    act.units = {slot: [day.unit(each) for each in ids] for slot, ids in ongoing.units.items()}
+    act.hexes = ongoing.hexes.copy()
+    return act
+
+
+def in_force(day: Day, bearer: Creature, ongoing: Ongoing) -> bool:
+    effect = ongoing.effect
+    if effect.once_a_turn and ongoing.used_on_turn == day.turn:
+        return False
+    active = day.active
+    if effect.span.during and (active is None or active.id != ongoing.clock or day.turn == ongoing.began_on_turn):
+        return False
+    if effect.only_while is None:
+        return True
+    probe = act_of(day, ongoing).imagined()
+    # Were it to hold or not by where a hidden owner stands, it would give that away.
+    return (probe.by is bearer or not probe.by.hidden) and holds(day, probe, effect.only_while)
+
+
+def tags_of(kind: str) -> tuple[str, ...]:
+    """All the names that damage of this type goes by."""
+    return (kind, t.CATEGORY_OF.get(kind, kind), t.ALL_DAMAGE)
+
+
+def fits(only: tuple[str, ...], tags: tuple[str, ...]) -> bool:
+    return not only or any(tag in only for tag in tags)
+
+
+def dial(day: Day, bearer: Creature, which: Dial, tags: tuple[str, ...] = (), used: list[Ongoing] | None = None) -> int:
+    """How far its effects turn a dial. Those that took part are added to `used`, to be spent."""
+    total = 0
+    for ongoing in bearer.effects:
+        static = ongoing.effect.static
+        turns_it = isinstance(static, Turned) and static.dial is which and fits(static.only, tags)
+        if turns_it and isinstance(static, Turned) and in_force(day, bearer, ongoing):
+            total += -ongoing.amount if static.down else ongoing.amount
+            if used is not None:
+                used.append(ongoing)
+    return total
+
+
+def spent_dial(day: Day, bearer: Creature, which: Dial, tags: tuple[str, ...] = ()) -> int:
+    used: list[Ongoing] = []
+    total = dial(day, bearer, which, tags, used)
+    spend(day, bearer, used)
+    return total
+
+
+def spend(day: Day, bearer: Creature, used: list[Ongoing]) -> None:
+    for ongoing in {id(each): each for each in used}.values():
+        ongoing.used_on_turn = day.turn if ongoing.effect.once_a_turn else -1
+        if ongoing.uses:
+            ongoing.uses -= 1
+            if not ongoing.uses:
+                drop(bearer, ongoing)
+
+
+def drop(bearer: Creature, ongoing: Ongoing) -> None:
+    bearer.effects = [each for each in bearer.effects if each is not ongoing]
+
+
+def ban_on(day: Day, bearer: Creature, banned: Banned) -> Ongoing | None:
+    for ongoing in bearer.effects:
+        static = ongoing.effect.static
+        if isinstance(static, Ban) and static.banned is banned and in_force(day, bearer, ongoing):
+            return ongoing
+    return None
+
+
+def max_sp(day: Day, creature: Creature) -> int:
+    """KN-22."""
+    return max(0, creature.base_sp + dial(day, creature, Dial.MAX_SP) - creature.level(t.Status.FREEZE))
+
+
+def hand_limit(day: Day, creature: Creature) -> int:
+    return max(0, creature.base_hand + dial(day, creature, Dial.HAND_LIMIT))
+
+
+def note(
+    day: Day, happens: Occasion, subject: Creature, source: Creature | None, tags: tuple[str, ...] = (), amount: int = 0
+) -> None:
+    """Queue the triggers that wait for this. Nobody's is set off by a foe that is hidden from them."""
+    for owner in day.creatures:
+        for ongoing in owner.effects:
+            static = ongoing.effect.static
+            if not isinstance(static, Whenever):
+                continue
+            cue = static.cue
+            if not isinstance(cue, On) or cue.happens is not happens or not fits(cue.only, tags):
+                continue
+            awake = owner.standing or (owner is subject and happens is Occasion.FALLS)
+            if not awake or subject.hides_from(owner) or not in_force(day, owner, ongoing):
+                continue
+            act = act_of(day, ongoing)
+            known = None if source is None or source.hides_from(owner) else source
+            if _is_meant(day, act, cue.who, subject) and (cue.by is None or _is_meant(day, act, cue.by, known)):
+                act.units[SUBJECT_SLOT] = [subject]
+                act.units[SOURCE_SLOT] = [] if known is None else [known]
+                act.tallies = {t.DEALT.id: amount, t.HEALED.id: amount, t.STEPS.id: amount}
+                spend(day, owner, [ongoing])
+                day.fired.append(act)
+
+
+def _is_meant(day: Day, act: Act, who: Who, creature: Creature | None) -> bool:
+    if creature is None:
+        return False
+    if who.pick is not Pick.EACH:
+        return creature in members(day, act, who)
+    # One who has just fallen is still "an ally" or "an enemy" to the card that waits for it.
+    health, creature.health = creature.health, max(1, creature.health)
+    found = creature in candidates(day, act.imagined(), who)
+    creature.health = health
+    return found

@@ -1,0 +1,121 @@
+"""Whether a card can be played, and if not, the rule that forbids it (KN-08, KN-24, KN-26)."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from cardtable.cards.language.effects import ForEach, If, Repeat, Select
+from cardtable.cards.language.trees import Effect
+from cardtable.cards.language.who import Pick
+from cardtable.games.knells.acts import Act
+from cardtable.games.knells.card import Card
+from cardtable.games.knells.creature import Creature
+from cardtable.games.knells.language import deeds as d
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.statics import Banned, Dial
+from cardtable.games.knells.language.terms import Status
+from cardtable.games.knells.rules import lasting
+from cardtable.games.knells.rules.aiming import aims_of, hexes_for, is_blind, targets_for
+from cardtable.games.knells.rules.handling import can_pay
+from cardtable.games.knells.rules.reading import holds, members
+from cardtable.games.knells.state import Day
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    text: str
+    rule: str
+
+
+NOT_NOW: Final = Refusal("Cards are played on your own turn, one at a time.", "KN-08")
+RESTRAINED: Final = Refusal("A restrained creature can do nothing.", "KN-26")
+SPENT: Final = Refusal("All of your SP is spent.", "KN-08")
+CONFUSED: Final = Refusal("You are confused, and must first attack an ally.", "KN-24")
+NO_TARGET: Final = Refusal("It has no target in range and in sight.", "KN-R10")
+CHARMED: Final = Refusal("It has no target but your charmer, whom you will not harm.", "KN-29")
+FRIGHTENED: Final = Refusal("It has no target but the one you fear, whom you dare not attack.", "KN-30")
+NOT_MET: Final = Refusal("What the card asks for is not so, or cannot be paid.", "KN-R22")
+
+
+def cost_of(day: Day, creature: Creature, card: Card) -> int:
+    return max(0, card.printed.cost + lasting.dial(day, creature, Dial.COST, (card.type,)))
+
+
+def imagine(day: Day, creature: Creature, card: Card, turned: bool = False) -> Act:
+    """The card as it would be played now."""
+    attack = card.type == t.ATTACK
+    act = Act(card, creature, card.script.cost + card.script.part.effects, 0, attack)
+    act.extra_range = lasting.dial(day, creature, Dial.RANGE) if attack else 0
+    act.foreseeing, act.turned = True, turned
+    return act
+
+
+def refusal(day: Day, creature: Creature, card: Card, turned: bool = False) -> Refusal | None:
+    """With `turned`, it is whether the card can be the attack on an ally that CONFUSE calls for."""
+    if Status.RESTRAIN in creature.statuses:
+        return RESTRAINED
+    cost = cost_of(day, creature, card)
+    if creature.sp <= 0:
+        return SPENT
+    if cost > creature.sp:
+        return Refusal(f"It costs {cost} SP, and you have {creature.sp}.", "KN-08")
+    if turned and card.type != t.ATTACK:
+        return CONFUSED
+    if card.type == t.MOVE and Status.PRONE in creature.statuses:
+        return None
+    banned = {t.ATTACK: Banned.ATTACKING, t.MOVE: Banned.MOVING}.get(card.type)
+    if banned is not None and (ban := lasting.ban_on(day, creature, banned)) is not None:
+        return Refusal(f"You can't {banned.value}, because of {ban.card.name}.", "KN-09")
+    act, script = imagine(day, creature, card, turned), card.script
+    if (script.only_if is not None and not holds(day, act, script.only_if)) or not can_pay(
+        day, act, script.cost, cost, 1
+    ):
+        return NOT_MET
+    if turned:
+        return None if _reaches_an_ally(day, act) else CONFUSED
+    return None if is_blind(act) or _has_targets(day, act) else _why_no_target(day, act)
+
+
+def owes_an_attack(day: Day, creature: Creature) -> bool:
+    """KN-24, KN-R16."""
+    if creature.level(Status.CONFUSE) <= creature.confused_attacks:
+        return False
+    return any(refusal(day, creature, card, True) is None for card in creature.hand.cards)
+
+
+def _has_targets(day: Day, act: Act) -> bool:
+    """Only the first pick can be foreseen, as a card may move its user before the next."""
+    for effect in act.card.script.part.effects[:1]:
+        for who in aims_of(effect)[:1]:
+            if who.pick is Pick.TARGET:
+                return bool(hexes_for(day, act, who) if who.group.kinds == t.PLACE else targets_for(day, act, who))
+    return True
+
+
+def _why_no_target(day: Day, act: Act) -> Refusal:
+    creature = act.by
+    sources, creature.sources = creature.sources, {}
+    swayed = bool(sources) and _has_targets(day, act)
+    creature.sources = sources
+    return NO_TARGET if not swayed else CHARMED if Status.CHARM in sources else FRIGHTENED
+
+
+def _reaches_an_ally(day: Day, act: Act) -> bool:
+    """Whether its first blow can land on a conscious ally that all can see."""
+    effects = [each for each in act.card.script.part.effects if not isinstance(each, Select)]
+    blow = _first_blow(effects[0]) if effects else None
+    if not isinstance(blow, d.Damage | ForEach):
+        return False
+    picks = aims_of(blow)
+    if picks and picks[0].group.kinds == t.PLACE:
+        found: list[Creature] = []
+        for at in hexes_for(day, act, picks[0]):
+            act.hexes[picks[0].slot] = at
+            found += members(day, act, blow.who)
+    else:
+        found = targets_for(day, act, picks[0]) if picks else members(day, act, blow.who)
+    return any(each.hero == act.by.hero and each is not act.by and each.standing and not each.hidden for each in found)
+
+
+def _first_blow(effect: Effect) -> Effect:
+    inner = effect.effects if isinstance(effect, Repeat) else effect.then if isinstance(effect, If) else ()
+    return _first_blow(inner[0]) if inner else effect

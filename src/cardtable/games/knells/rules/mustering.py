@@ -1,0 +1,69 @@
+"""Brings heroes and enemies into a day (KN-01, KN-R23)."""
+
+from cardtable.games.knells.card import Build, Card
+from cardtable.games.knells.creature import GM_EYES, Creature
+from cardtable.games.knells.language.terms import Status
+from cardtable.games.knells.rules import lasting
+from cardtable.games.knells.rules.drawing import shuffle
+from cardtable.games.knells.rules.gear import outfit, refit, weapon_speed
+from cardtable.games.knells.rules.victory import place
+from cardtable.games.knells.state import Day
+from cardtable.kernel.pile import Pile
+from cardtable.parts.hexes import Hex
+
+
+def enlist(day: Day, hero_id: str, name: str) -> Creature:
+    """In the next seat. The wound cards that a character brings are not also in the wound deck."""
+    build, number = day.box.heroes[hero_id], len(day.heroes) + 1
+    hero = Creature(f"p{number}", name, hero_id, build, 1 << number)
+    hero.wounds, hero.tolled = list(build.wounds), list(build.tolled)
+    for card in build.wounds:
+        if card in day.wound_deck.cards:
+            day.wound_deck.remove(card)
+    day.creatures.insert(number - 1, hero)
+    _equip(day, hero)
+    day.log("hero", ("KN-01",), hero, {"hero": build.card.name, "health": hero.health, "wounds": len(hero.wounds)})
+    return hero
+
+
+def enter_enemies(day: Day) -> None:
+    """Those in plain view are numbered first, so that no gap in the numbers tells of one that is not."""
+    party = len([hero for hero in day.heroes if hero.present])
+    posts = [post for post in day.fight.posts if post.fewest <= party <= post.most]
+    absent = [post.build for post in day.fight.posts if not post.fewest <= party <= post.most]
+    day.bygone += tuple([card.name for build in absent for card in build.deck + build.gear])
+    for post in [post for post in posts if not post.hidden] + [post for post in posts if post.hidden]:
+        summon(day, post.build, post.at, post.hidden)
+    day.begun = True
+
+
+def summon(day: Day, build: Build, near: Hex, hidden: bool) -> Creature:
+    name, number = build.card.name, 1
+    while day.find(name) is not None or name in day.company() or name in day.company().values():
+        number += 1
+        name = f"{build.card.name} {number}"
+    enemy = Creature(name, name, build.card.name, build, GM_EYES)
+    party = len([hero for hero in day.heroes if hero.present])
+    enemy.health = enemy.max_health = enemy.health + build.card.printed.health_per_hero * party
+    place(day, enemy, near)
+    day.creatures.append(enemy)
+    _equip(day, enemy)
+    if hidden and enemy.present:
+        enemy.statuses[Status.HIDDEN] = 1
+        enemy.invisible = enemy.at not in day.ground.lairs
+    if enemy.present:
+        rules = ("KN-R11", "KN-32") if hidden else ("KN-R11",)
+        day.log("enter", rules, enemy, {"to": day.ground.grid.names[enemy.at], "health": enemy.health})
+    return enemy
+
+
+def cards_of(creature: Creature) -> list[Card]:
+    return creature.skill_cards() + creature.held + creature.worn + creature.stowed
+
+
+def _equip(day: Day, creature: Creature) -> None:
+    creature.deck = Pile([*creature.build.deck, *creature.wounds])
+    shuffle(day, creature)
+    outfit(creature)
+    refit(day, creature)
+    creature.sp, creature.speed = lasting.max_sp(day, creature), weapon_speed(day, creature)

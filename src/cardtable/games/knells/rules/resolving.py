@@ -1,0 +1,163 @@
+"""Carries out a card's effects, one after another, and the triggers that they set off (KN-R22)."""
+
+from cardtable.cards.language.effects import ByHand, ChooseModes, ForEach, If, May, Repeat, Unless
+from cardtable.cards.language.trees import Effect, Effects
+from cardtable.games.knells.acts import Act, Matter
+from cardtable.games.knells.creature import Creature
+from cardtable.games.knells.language import deeds as d
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.statics import Occasion
+from cardtable.games.knells.rules import lasting
+from cardtable.games.knells.rules import questions as q
+from cardtable.games.knells.rules.aiming import aim, aims_of, is_aimed
+from cardtable.games.knells.rules.at_once import affected, do_at_once, strike
+from cardtable.games.knells.rules.handling import by_hand, can_pay, cure, discard_some, recover, swap_freely
+from cardtable.games.knells.rules.moving import move
+from cardtable.games.knells.rules.reading import holds, members, value
+from cardtable.games.knells.rules.victory import add_link, settle
+from cardtable.games.knells.state import Day
+from cardtable.kernel.decision import Choice, Decision, Play, ask
+
+
+def carry_out(day: Day, act: Act) -> Play[None]:
+    day.stack.append(act)
+    add_link(day, act.card)
+    act.rest = ()
+    yield from resolve(day, act, act.effects)
+    lasting.spend(day, act.by, act.boosts)
+    day.stack.pop()
+
+
+def run_triggers(day: Day) -> Play[None]:
+    """Wound cards that were drawn are among them. They resolve in the order that they were set off."""
+    settle(day)
+    while day.fired:
+        act = day.fired.pop(0)
+        if act.goes_on:
+            if not act.card.is_wound:
+                day.log("trigger", ("KN-09", "KN-R22"), act.by, {"card": act.card.name})
+            yield from carry_out(day, act)
+
+
+def resolve(day: Day, act: Act, effects: Effects) -> Play[None]:
+    after = act.rest
+    for index, effect in enumerate(effects):
+        act.rest = effects[index:] + after
+        for who in aims_of(effect):
+            if act.goes_on and not is_aimed(act, who):
+                yield from aim(day, act, who)
+        if not act.goes_on:
+            break
+        if isinstance(effect, If | ChooseModes | ForEach | May | Unless | Repeat):
+            act.rest = act.rest[1:]
+            yield from _branch(day, act, effect)
+        else:
+            yield from _do(day, act, effect)
+            act.untouched = False
+            settle(day)
+    act.rest = after
+
+
+def _do(day: Day, act: Act, effect: Effect) -> Play[None]:
+    if isinstance(effect, d.Damage):
+        yield from _attack(day, act, effect)
+    elif isinstance(effect, d.Move):
+        act.tallies[t.STEPS.id] = 0
+        for mover in affected(day, act, effect.who):
+            yield from move(day, act, mover, effect)
+            act.untouched = False
+    elif isinstance(effect, d.Clear):
+        yield from cure(day, act, effect)
+    elif isinstance(effect, d.Discard):
+        yield from discard_some(day, act, effect)
+    elif isinstance(effect, d.Recover):
+        yield from recover(day, act, effect)
+    elif isinstance(effect, d.SwapGear):
+        yield from swap_freely(day, act, effect)
+    elif isinstance(effect, ByHand):
+        act.done = yield from by_hand(day, act.card.name, effect.text)
+    else:
+        do_at_once(day, act, effect)
+        if isinstance(effect, d.Draw | d.Pull):
+            yield from run_triggers(day)
+
+
+def _attack(day: Day, act: Act, effect: d.Damage) -> Play[None]:
+    victims = affected(day, act, effect.who)
+    if act.attack:
+        waiting, day.fired = day.fired, []
+        for victim in victims:
+            if victim not in act.struck and victim is not act.by:
+                act.struck.append(victim)
+                lasting.note(day, Occasion.ATTACKED, victim, act.by)
+        act.untouched = False
+        yield from run_triggers(day)
+        day.fired = waiting
+    if act.goes_on:
+        strike(day, act, effect, victims)
+
+
+def _branch(day: Day, act: Act, effect: Effect) -> Play[None]:
+    if isinstance(effect, If):
+        told = len(day.events)
+        met = holds(day, act, effect.condition)
+        act.untouched = act.untouched and told == len(day.events)
+        yield from resolve(day, act, effect.then if met else effect.otherwise)
+    elif isinstance(effect, ForEach):
+        for creature in affected(day, act, effect.who):
+            act.units[effect.slot], act.untouched = [creature], False
+            yield from resolve(day, act, effect.effects)
+    elif isinstance(effect, Repeat):
+        act.untouched = False
+        for _ in range(value(day, act, effect.times)):
+            add_link(day, act.card)
+            yield from resolve(day, act, effect.effects)
+    elif isinstance(effect, ChooseModes):
+        yield from _modes(day, act, effect)
+    elif isinstance(effect, May):
+        act.done = False
+        for creature in members(day, act, effect.who):
+            yield from _if_willing(day, act, creature, effect)
+    elif isinstance(effect, Unless):
+        act.done = False
+        for creature in members(day, act, effect.who)[:1]:
+            yield from _if_willing(day, act, creature, effect)
+        if not act.done:
+            yield from resolve(day, act, effect.effects)
+
+
+def _if_willing(day: Day, act: Act, creature: Creature, effect: May | Unless) -> Play[None]:
+    act.untouched = False
+    choice = yield from ask(_offer_yes_or_no, day, act, creature, effect)
+    if choice is q.YES:
+        yield from resolve(day, act, effect.effects if isinstance(effect, May) else effect.price)
+        act.done = True
+
+
+def _offer_yes_or_no(day: Day, act: Act, creature: Creature, effect: May | Unless) -> Decision | None:
+    effects = effect.effects if isinstance(effect, May) else effect.price
+    words = effect.words or effects[0].instruction()
+    choices = [q.YES, q.NO] if creature.health > 0 and can_pay(day, act, effects) else [q.NO]
+    return q.decision(Matter(creature, act, effect), q.MAY, f"{act.card.name}: {words}?", choices)
+
+
+def _modes(day: Day, act: Act, effect: ChooseModes) -> Play[None]:
+    """Chosen options happen in the order that they are printed."""
+    chosen: list[int] = []
+    for chooser in members(day, act, effect.who)[:1]:
+        for _ in range(effect.count):
+            choice = yield from ask(_offer_modes, act, chooser, effect, chosen)
+            if choice is not None:
+                chosen.append(int(choice.key.partition(":")[2]) - 1)
+    for number in sorted(chosen):
+        yield from resolve(day, act, effect.modes[number].effects)
+
+
+def _offer_modes(act: Act, chooser: Creature, effect: ChooseModes, chosen: list[int]) -> Decision | None:
+    labels = effect.words if len(effect.words) == len(effect.modes) else [mode.in_full() for mode in effect.modes]
+    choices = [
+        Choice(f"mode:{number + 1}", f"{label[:1].upper()}{label[1:]}", act.card.name)
+        for number, label in enumerate(labels)
+        if number not in chosen
+    ]
+    return q.decision(Matter(chooser, act, effect), q.MODE, f"{act.card.name}: choose an option.", choices)

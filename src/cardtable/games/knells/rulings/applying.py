@@ -1,0 +1,225 @@
+"""Carries out a ruling. It is logged first, and then has every consequence that the same change would have in play."""
+
+from functools import partial
+
+from cardtable.games.knells.card import Card
+from cardtable.games.knells.creature import GM_EYES, Creature
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.terms import Status
+from cardtable.games.knells.rules import lasting
+from cardtable.games.knells.rules.damage import Hit, fall, land, reckon, revive, take_off_the_map, take_wound
+from cardtable.games.knells.rules.drawing import draw, pull, random_cards, shuffle
+from cardtable.games.knells.rules.fights import join_combat
+from cardtable.games.knells.rules.handling import by_hand, log_judging, the_gm
+from cardtable.games.knells.rules.mustering import enlist, summon
+from cardtable.games.knells.rules.resolving import run_triggers
+from cardtable.games.knells.rules.statuses import expire, gain, lose, reveal
+from cardtable.games.knells.rules.victory import end, lose_the_day, muster, win_the_day
+from cardtable.games.knells.rulings import forms as f
+from cardtable.games.knells.scenario import ENEMIES, HEROES
+from cardtable.games.knells.state import LARGEST_AMOUNT, Day, Errand, FightOver
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Play, Result
+from cardtable.kernel.event import RULED, Event
+from cardtable.kernel.eyes import EVERYONE, NOBODY
+from cardtable.kernel.ruling import PROPOSE, Details
+from cardtable.parts.hexes import NOWHERE
+from cardtable.parts.judging import judge_proposal
+from cardtable.parts.talk import TALK_KINDS, talk
+
+_RULES = ("KN-R20",)
+_ATTENDANCE = ("sit_out", "come_back")
+
+
+def apply(day: Day, seat: str, kind: str, details: Details) -> Play[None]:
+    """Triggers that were already waiting stay so: they belong to the card that this ruling cut into."""
+    if kind in TALK_KINDS:
+        day.events.append(talk(tuple(day.company()), seat, kind, details, day.chance, _RULES[0]))
+        return
+    waiting, day.fired = day.fired, []
+    for act in day.stack:
+        act.untouched = False
+    if kind == PROPOSE:
+        yield from _propose(day, day.unit(seat), str(details["text"]))
+    elif kind in _ATTENDANCE:
+        _attend(day, day.unit(details["unit"]), kind)
+    else:
+        _log(day, seat, kind, details)
+        if kind == "price" or "unit" not in details:
+            _on_the_table(day, kind, details)
+        else:
+            _on_a_unit(day, day.unit(details["unit"]), kind, details)
+    yield from run_triggers(day)
+    day.fired = waiting
+
+
+def _log(day: Day, seat: str, kind: str, details: Details) -> None:
+    """What is ruled of a hidden enemy stays with the GM, and so does the name of a card in a hand."""
+    facts: JsonObject = {RULED: seat, "ruling": kind}
+    named = [day.find(str(details.get(name))) for name in ("unit", "by")]
+    if details.get("hidden") == "yes" or any(each is not None and each.hidden and not each.hero for each in named):
+        day.events.append(Event("ruling", _RULES, {RULED: seat}, facts | details, GM_EYES))
+    else:
+        private = ["card"] * (details.get("zone") == f.HAND)
+        public: JsonObject = {name: value for name, value in details.items() if name not in private}
+        day.events.append(Event("ruling", _RULES, facts | public, dict(details) if private else None, GM_EYES))
+
+
+def _propose(day: Day, hero: Creature, text: str) -> Play[None]:
+    """KN-12. What is priced waits among the hero's actions, for them to pay for or not."""
+    price = yield from judge_proposal(the_gm, partial(log_judging, day), hero.id, hero.name, text, f.MOST_PRICE, "SP")
+    if price:
+        day.errands.append(Errand(day.next_serial(), text, price, hero.id))
+    elif price is not None:
+        yield from by_hand(day, "An improvised action", text)
+
+
+def _attend(day: Day, hero: Creature, kind: str) -> None:
+    hero.sits_out = kind == "sit_out"
+    day.log(kind, ("KN-R23",), hero, {})
+    if not day.begun:
+        muster(day)
+
+
+def _on_the_table(day: Day, kind: str, details: Details) -> None:
+    if kind == "price":
+        unit = "" if details["unit"] == f.ANY_HERO else str(details["unit"])
+        day.errands.append(Errand(day.next_serial(), str(details["text"]), int(details["sp"]), unit))
+    elif kind == "withdraw":
+        day.errands = [errand for errand in day.errands if str(errand.number) != details["action"]]
+    elif kind == "surprise":
+        day.surprise = "" if details["side"] == f.NEITHER else str(details["side"])
+    elif kind == "join":
+        name = day.box.heroes[str(details["hero"])].card.name
+        enlist(day, str(details["hero"]), f"{name} {len(day.heroes) + 1}" if name in day.company().values() else name)
+        if not day.begun:
+            muster(day)
+    elif kind == "add":
+        at = _bump(day, str(details["to"]))
+        enemy = summon(day, day.box.enemies[str(details["enemy"])], at, details["hidden"] == "yes")
+        if day.in_combat:
+            join_combat(day, enemy)
+            draw(day, enemy, lasting.hand_limit(day, enemy), ("KN-03",))
+    elif kind == "end_fight":
+        raise FightOver
+    elif details["winner"] == HEROES:
+        win_the_day(day, f"{day.gm_name} ended the scenario, as won by the heroes.", "ruling", _RULES[0])
+    elif details["winner"] == ENEMIES:
+        lose_the_day(day, f"{day.gm_name} ended the scenario, as lost by the heroes.", "ruling", _RULES[0])
+    else:
+        end(day, Result((), f"{day.gm_name} ended the scenario, with no winner.", "ruling"), _RULES[0])
+
+
+def _bump(day: Day, name: str) -> int:
+    """The GM does not know where a hidden hero is, and may find one so."""
+    at = day.ground.grid.by_name[name]
+    if (lurker := day.occupant(at)) is not None:
+        reveal(day, lurker, "bumped", ("KN-R19",))
+    return at
+
+
+def _on_a_unit(day: Day, creature: Creature, kind: str, details: Details) -> None:
+    if kind == "set":
+        _set(day, creature, str(details["value"]), int(details["to"]))
+    elif kind == "damage":
+        damage_type = t.UNTYPED if details["type"] == f.NO_TYPE else str(details["type"])
+        land(day, reckon(day, Hit(creature, int(details["amount"]), damage_type, "a ruling")), None)
+    elif kind == "move":
+        at = _bump(day, str(details["to"]))
+        if creature.hero:
+            reveal(day, creature, "moved")
+        if day.occupant(at) is None:
+            creature.at = at
+            if creature.hidden:
+                creature.last_seen, creature.strayed, creature.invisible = NOWHERE, 0, True
+    elif kind in ("give", "sway"):
+        status, source = Status(str(details["condition"])), day.find(str(details.get("by")))
+        gain(day, creature, status, int(details.get("levels", 1)), source, (t.RULE_OF_STATUS[status], *_RULES))
+    elif kind == "clear":
+        lose(day, creature, Status(str(details["condition"])), LARGEST_AMOUNT, "cured", _RULES)
+    elif kind == "check":
+        sense = t.ANY_SENSE if details["sense"] == f.OTHER_SENSE else str(details["sense"])
+        pull(day, creature, sense, int(details["target"]))
+    elif kind == "reveal":
+        reveal(day, creature, "found", _RULES)
+    elif kind == "show_hand":
+        creature.hand.show(EVERYONE)
+        day.log("show_hand", _RULES, creature, {"cards": sorted([card.name for card in creature.hand.cards])})
+    elif kind == "wound":
+        take_wound(day, creature, _RULES, 0)
+    elif kind == "mend":
+        _mend(day, creature, day.box.cards[str(details["card"])])
+    elif kind == "move_card":
+        _move_card(day, creature, str(details["zone"]), str(details["card"]), str(details["to"]))
+    elif kind == "remove":
+        if creature.hero:
+            reveal(day, creature, "moved")
+        take_off_the_map(creature)
+    else:
+        creature.for_bot = kind == "hand_over"
+
+
+def _set(day: Day, creature: Creature, name: str, number: int) -> None:
+    was_standing = creature.standing
+    if name == "sp":
+        creature.sp = number
+    elif name == "max_sp":
+        creature.base_sp = number
+    elif name == "hand_limit":
+        creature.base_hand = number
+    elif name == "max_health":
+        creature.max_health, creature.health = number, min(number, creature.health)
+    else:
+        if number and not was_standing:
+            revive(day, creature, number, _RULES)
+        creature.health = number
+        if was_standing and not number:
+            fall(day, creature, None)
+
+
+def _mend(day: Day, hero: Creature, card: Card) -> None:
+    """It goes back into the wound deck, and a Knell no longer counts."""
+    hero.wounds.remove(card)
+    hero.tolled = [each for each in hero.tolled if each is not card]
+    for zone in (f.ACTIVE, f.DISCARDS, f.ASIDE):
+        if card in f.cards_in(hero, zone):
+            _take(day, hero, zone, card)
+            break
+    else:
+        hero.deck.remove(card)
+        shuffle(day, hero)
+    day.wound_deck.shuffle(day.chance, "wounds", [card])
+
+
+def _move_card(day: Day, creature: Creature, zone: str, name: str, to: str) -> None:
+    if zone == f.DECK and to == f.HAND:
+        draw(day, creature, 1, _RULES)
+        return
+    seen_by = EVERYONE
+    if zone == f.DECK:
+        card = creature.deck.pop()
+    elif zone == f.HAND:
+        by_chance = name == f.UNSEEN_CARD and name not in [each.name for each in f.cards_in(creature, zone)]
+        card = random_cards(day, creature, 1)[0] if by_chance else day.box.cards[name]
+        seen_by = EVERYONE if to != f.DECK else creature.eyes | (NOBODY if by_chance else GM_EYES)
+        creature.hand.remove(card, seen_by)
+    else:
+        card = day.box.cards[name]
+        _take(day, creature, zone, card)
+    if to in (f.HAND, f.DECK):
+        (creature.hand if to == f.HAND else creature.deck).put(card, seen_by)
+    else:
+        (creature.discards if to == f.DISCARDS else creature.aside).append(card)
+        day.log("card_moved", _RULES, creature, {"card": card.name, "zone": to})
+
+
+def _take(day: Day, creature: Creature, zone: str, card: Card) -> None:
+    """A card that leaves the active row takes its effects with it."""
+    if zone != f.ACTIVE:
+        f.cards_in(creature, zone).remove(card)
+        return
+    _, serial = creature.active.pop(f.cards_in(creature, zone).index(card))
+    for bearer in day.creatures:
+        for ongoing in bearer.effects:
+            if ongoing.serial == serial:
+                expire(day, bearer, ongoing)

@@ -1,0 +1,155 @@
+"""Everything on the table. Between turns, this alone says how the day goes on."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from cardtable.games.knells.acts import Act
+from cardtable.games.knells.card import Card
+from cardtable.games.knells.creature import Creature
+from cardtable.games.knells.ground import Ground
+from cardtable.games.knells.scenario import Box, Fight, Scenario
+from cardtable.kernel.chain import Chain
+from cardtable.kernel.chance import Chance
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.event import Event
+from cardtable.kernel.eyes import GM
+from cardtable.kernel.pile import Pile
+from cardtable.parts.hexes import Hex
+
+LARGEST_AMOUNT: Final = 9999
+UNSEEN: Final = "Something unseen"
+
+_PLACES: Final = ("from", "to", "path")
+_MAT: Final = ("health", "sp", "level", "speed")
+
+
+@dataclass(slots=True)
+class Settings:
+    """The options of one match, typed."""
+
+    two_weapons: str
+    armor_applies: str
+    knells_count: str
+    revive_cost: str
+    conditions_fade: str
+    round_limit: int
+    redraw_cost: int
+    swap_cost: int
+    knells_to_die: int
+    pull_size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    """An improvised action that the GM has put a price on (KN-12). With no `unit`, any hero may take it."""
+
+    number: int
+    text: str
+    cost: int
+    unit: str
+
+
+class FightOver(Exception):
+    """The heroes have won this fight. Raised at any depth, as `GameOver` is."""
+
+
+class Day:
+    """`creatures` are the heroes, in seat order, and then this fight's enemies. `waiting` have yet to act this round.
+
+    The enemies of a fight enter when it has `begun`. `bygone` names the cards of those that are gone, or never came.
+    """
+
+    def __init__(
+        self, box: Box, scenario: Scenario, settings: Settings, gm_name: str, chance: Chance, events: list[Event]
+    ) -> None:
+        self.box = box
+        self.scenario = scenario
+        self.settings = settings
+        self.gm_name = gm_name
+        self.chance = chance
+        self.events = events
+        self.creatures: list[Creature] = []
+        self.wound_deck: Pile[Card] = Pile([])
+        self.bygone: tuple[str, ...] = ()
+        self.errands: list[Errand] = []
+        self.number = 0
+        self.begun = False
+        self.in_combat = False
+        self.surprise = ""
+        self.round = 0
+        self.turn = 0
+        self.serials = 0
+        self.order: list[str] = []
+        self.waiting: list[str] = []
+        # The rest matter only within a turn.
+        self.active: Creature | None = None
+        self.turn_over = False
+        self.stack: list[Act] = []
+        self.fired: list[Act] = []
+        self.chain = Chain()
+
+    def copy(self, events: list[Event]) -> "Day":
+        twin = Day(self.box, self.scenario, self.settings, self.gm_name, self.chance.copy(), events)
+        twin.creatures = [creature.copy() for creature in self.creatures]
+        twin.wound_deck, twin.bygone, twin.errands = self.wound_deck.copy(), self.bygone, self.errands.copy()
+        twin.number, twin.begun, twin.in_combat, twin.surprise = self.number, self.begun, self.in_combat, self.surprise
+        twin.round, twin.turn, twin.serials = self.round, self.turn, self.serials
+        twin.order, twin.waiting = self.order.copy(), self.waiting.copy()
+        return twin
+
+    @property
+    def fight(self) -> Fight:
+        return self.scenario.fights[self.number]
+
+    @property
+    def ground(self) -> Ground:
+        return self.scenario.fights[self.number].ground
+
+    @property
+    def heroes(self) -> list[Creature]:
+        return [creature for creature in self.creatures if creature.hero]
+
+    def company(self) -> dict[str, str]:
+        return {GM: self.gm_name} | {hero.id: hero.name for hero in self.creatures if hero.hero}
+
+    def find(self, unit_id: str) -> Creature | None:
+        for creature in self.creatures:
+            if creature.id == unit_id:
+                return creature
+        return None
+
+    def unit(self, unit_id: object) -> Creature:
+        creature = self.find(str(unit_id))
+        if creature is None:
+            raise KeyError(unit_id)
+        return creature
+
+    def occupant(self, at: Hex) -> Creature | None:
+        for creature in self.creatures:
+            if creature.at == at:
+                return creature
+        return None
+
+    def next_serial(self) -> int:
+        self.serials += 1
+        return self.serials
+
+    def announce(self, kind: str, rules: tuple[str, ...], facts: JsonObject) -> None:
+        self.events.append(Event(kind, rules, facts))
+
+    def log(self, kind: str, rules: tuple[str, ...], unit: Creature, facts: JsonObject) -> None:
+        """Only its own side is told where a hidden creature is, or which hidden enemy it is (KN-R19)."""
+        facts["unit"] = unit.id
+        if not unit.hidden:
+            self.events.append(Event(kind, rules, facts))
+            return
+        secrets = _PLACES if unit.hero else (*_PLACES, *_MAT, "unit")
+        public: JsonObject = {name: fact for name, fact in facts.items() if name not in secrets}
+        public.setdefault("unit", UNSEEN)
+        secret: JsonObject = {name: fact for name, fact in facts.items() if name in secrets}
+        self.events.append(Event(kind, rules, public, secret, unit.side_eyes))
+
+
+def public_name(creature: Creature) -> str:
+    """For a second party to an event."""
+    return UNSEEN if creature.hidden and not creature.hero else creature.id

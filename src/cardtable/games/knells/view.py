@@ -1,0 +1,209 @@
+"""What a seat may see of a day. Everything is hidden unless it is listed here."""
+
+from cardtable.cards.language.effects import Whenever
+from cardtable.cards.language.who import Who
+from cardtable.games.knells.acts import Act, Matter
+from cardtable.games.knells.card import Card
+from cardtable.games.knells.creature import STANDING, Creature
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.statics import Armor, Tempered, Ward
+from cardtable.games.knells.narration import working
+from cardtable.games.knells.rules import lasting
+from cardtable.games.knells.rules import questions as q
+from cardtable.games.knells.rules.actions import revival_cost
+from cardtable.games.knells.rules.aiming import hexes_for, range_of
+from cardtable.games.knells.rules.foresight import aimed_at, area_ahead, hits_ahead
+from cardtable.games.knells.rules.gear import usable, weapon_of, weapon_speed
+from cardtable.games.knells.rules.legality import NOT_NOW, cost_of, owes_an_attack, refusal
+from cardtable.games.knells.rules.moving import Stride, reach_of
+from cardtable.games.knells.state import UNSEEN, Day
+from cardtable.kernel.data import Json, JsonObject
+from cardtable.kernel.decision import Decision
+from cardtable.kernel.eyes import eyes_of
+from cardtable.parts.hexes import NOWHERE, Hex
+
+
+class Viewer:
+    def __init__(self, day: Day, faces: dict[str, JsonObject], seat: str | None, pending: Decision | None) -> None:
+        self.day = day
+        self.faces = faces
+        self.seat = seat
+        self.eyes = eyes_of(tuple(day.company()), seat)
+        self.asked = pending if pending is not None and seat in pending.seats else None
+        self.shown: set[str] = set()
+
+    def board(self) -> JsonObject:
+        day = self.day
+        units = [each for each in day.creatures if each.hero or (each.present and self._sees(each))]
+        listed = [each.id for each in units if each.present]
+        lurkers = [each for each in day.creatures if each.present and not self._sees(each)]
+        board: JsonObject = {
+            "scenario": day.scenario.name,
+            "fight": {"name": day.fight.name, "story": day.fight.story, "number": day.number + 1},
+            "fights": len(day.scenario.fights),
+            "in_combat": day.in_combat,
+            "round": day.round,
+            "map": list(day.ground.rows),
+            "units": [self._unit(each) for each in units],
+            "traces": self._hexes(sorted([each.last_seen for each in lurkers if each.last_seen != NOWHERE])),
+            "order": [each for each in day.order if each in listed],
+            "waiting": [each for each in day.waiting if each in listed],
+            "active": None if day.active is None else self._id(day.active),
+            "stack": [self._act(act) for act in day.stack],
+            "wound_deck": len(day.wound_deck.cards),
+            "knells_to_die": day.settings.knells_to_die,
+            "errands": [
+                {"text": errand.text, "cost": errand.cost, "unit": errand.unit or None}
+                for errand in day.errands
+                if not errand.unit or errand.unit in listed
+            ],
+            "aiming": self._aiming(),
+        }
+        if self.asked is not None:
+            self.shown.update([choice.card for choice in self.asked.choices if choice.card is not None])
+        board["cards"] = {name: dict(self.faces[name]) for name in sorted(self.shown)}
+        return board
+
+    def _sees(self, creature: Creature) -> bool:
+        return not creature.hidden or bool(creature.side_eyes & self.eyes)
+
+    def _id(self, creature: Creature) -> str:
+        return creature.id if creature.hero or self._sees(creature) else UNSEEN
+
+    def _hexes(self, hexes: list[Hex]) -> list[str]:
+        return [self.day.ground.grid.names[at] for at in hexes]
+
+    def _name(self, card: Card) -> str:
+        self.shown.add(card.name)
+        return card.name
+
+    def _names(self, cards: list[Card]) -> list[str]:
+        return [self._name(card) for card in cards]
+
+    def _unit(self, creature: Creature) -> JsonObject:
+        day, placed = self.day, creature.present and self._sees(creature)
+        mat: JsonObject = {
+            "unit": creature.id,
+            "name": creature.name,
+            "card": self._name(creature.build.card),
+            "hero": creature.hero,
+            "seat": creature.seats[0],
+            "at": self._hexes([creature.at])[0] if placed else None,
+            "state": _state(creature),
+            "sits_out": creature.sits_out,
+            "for_bot": creature.for_bot,
+            "size": t.SIZES[creature.size - 1],
+            "health": creature.health,
+            "max_health": creature.max_health,
+            "sp": creature.sp,
+            "speed": creature.speed,
+            "next_speed": weapon_speed(day, creature),
+            "conditions": [self._status(creature, status) for status in t.STATUSES if status in creature.statuses],
+            "deck_size": len(creature.deck.cards),
+            "deck_top": self._names(creature.deck.known_top(self.eyes)),
+            "hand_size": len(creature.hand.cards),
+            "hand": [self._held(creature, card) for card in creature.hand.known_to(self.eyes)],
+            "active": self._names([card for card, _ in creature.active]),
+            "discards": self._names(creature.discards),
+            "aside": self._names(creature.aside),
+            "wounds": self._names(creature.wounds),
+            "knells": len(creature.tolled),
+            "gear": self._gear(creature),
+            "weapon": self._name(weapon_of(day, creature)),
+            "effects": self._names(list(dict.fromkeys([e.card for e in creature.effects if e.serial != STANDING]))),
+        }
+        # An effect may hold only while its bearer stands somewhere, so what comes of them is shown with the place.
+        if not placed and creature.present:
+            return mat | {"max_sp": creature.base_sp, "hand_limit": creature.base_hand, "defences": [], "revival": None}
+        fallen = placed and creature.health <= 0
+        return mat | {
+            "max_sp": lasting.max_sp(day, creature),
+            "hand_limit": lasting.hand_limit(day, creature),
+            "defences": self._defences(creature),
+            "revival": {"paid": creature.revival_paid, "cost": revival_cost(day, creature)} if fallen else None,
+        }
+
+    def _status(self, creature: Creature, status: t.Status) -> JsonObject:
+        source = self.day.find(creature.sources.get(status, ""))
+        return {
+            "name": status.value,
+            "level": creature.level(status) if status in t.LEVELLED else None,
+            "rule": t.RULE_OF_STATUS[status],
+            "source": None if source is None else self._id(source),
+        }
+
+    def _gear(self, creature: Creature) -> list[Json]:
+        working_gear, shown = usable(creature), list[Json]()
+        for place, cards in (("held", creature.held), ("worn", creature.worn), ("stowed", creature.stowed)):
+            for card in cards:
+                shocked = place != "stowed" and card not in working_gear
+                if card in working_gear and place != "stowed":
+                    working_gear.remove(card)
+                shown.append({"card": self._name(card), "place": place, "shocked": shocked})
+        return shown
+
+    def _defences(self, creature: Creature) -> list[Json]:
+        shown: list[Json] = []
+        for ongoing in creature.effects:
+            static = ongoing.effect.static
+            if isinstance(static, Whenever) or not lasting.in_force(self.day, creature, ongoing):
+                continue
+            if isinstance(static, Armor | Ward):
+                kind = "armor" if isinstance(static, Armor) else "ward"
+                shown.append({"kind": kind, "amount": ongoing.amount, "against": list(static.against)})
+            elif isinstance(static, Tempered):
+                shown.append({"kind": static.temper.value, "amount": None, "against": list(static.against)})
+        return shown
+
+    def _held(self, creature: Creature, card: Card) -> JsonObject:
+        held: JsonObject = {"card": self._name(card), "cost": card.printed.cost, "why_not": None}
+        if self.seat not in creature.seats:
+            return held
+        asked, why = self.asked, None
+        if asked is None or asked.actor != creature.id or not any(each.card == card.name for each in asked.choices):
+            on_turn = asked is not None and asked.actor == creature.id and asked.kind == q.TURN.kind
+            why = refusal(self.day, creature, card, owes_an_attack(self.day, creature)) if on_turn else NOT_NOW
+        why_not: Json = None if why is None else {"text": why.text, "rule": why.rule}
+        return held | {"cost": cost_of(self.day, creature, card), "why_not": why_not}
+
+    def _act(self, act: Act) -> JsonObject:
+        named = [each for slot, units in sorted(act.units.items()) for each in units if each is not act.by]
+        return {
+            "card": self._name(act.card),
+            "by": self._id(act.by),
+            "targets": [each.id for each in dict.fromkeys(named) if each.hero or self._sees(each)],
+            "hexes": self._hexes(list(act.hexes.values())),
+        }
+
+    def _aiming(self) -> Json:
+        """For the seat that is picking a target or a hex: the reach, and what each choice would come to."""
+        asked, day = self.asked, self.day
+        matter = None if asked is None else asked.about
+        if asked is None or not isinstance(matter, Matter) or matter.act is None:
+            return None
+        act, node, outlooks = matter.act, matter.node, dict[str, Json]()
+        if isinstance(node, Stride):
+            reach = reach_of(day, act, matter.creature, node)
+            outlooks = {day.ground.choices[at].key: {"path": self._hexes(reach.path(at))} for at in reach.ends}
+            return {"unit": matter.creature.id, "in_range": self._hexes(reach.ends), "out_of_sight": [], "if": outlooks}
+        if not isinstance(node, Who):
+            return None
+        for choice in asked.choices:
+            probe = aimed_at(day, act, node, choice)
+            hits: list[Json] = [
+                {"unit": hit.victim.id, "amount": hit.amount, "working": working(hit.working())}
+                for hit in hits_ahead(day, probe)
+                if self._sees(hit.victim)
+            ]
+            outlooks[choice.key] = {"area": self._hexes(area_ahead(day, probe, node)), "hits": hits}
+        ground, most = day.ground, range_of(day, act, node)
+        near = [at for at in ground.floor if ground.grid.distance(act.by.at, at) <= most]
+        seen = hexes_for(day, act, node) if node.group == t.HEX else [at for at in near if ground.sees(act.by.at, at)]
+        unseen = self._hexes([at for at in near if at not in seen and at != act.by.at])
+        return {"unit": act.by.id, "in_range": self._hexes(seen), "out_of_sight": unseen, "if": outlooks}
+
+
+def _state(creature: Creature) -> str:
+    if creature.dead or creature.conceded:
+        return "dead" if creature.dead else "conceded"
+    return "away" if not creature.present else "standing" if creature.health > 0 else "unconscious"
