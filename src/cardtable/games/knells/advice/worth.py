@@ -1,0 +1,203 @@
+"""What a card's effects are worth to the side that plays it. It goes by what they do, and never by a name."""
+
+from typing import Final
+
+from cardtable.cards.language.effects import ChooseModes, ForEach, If, Lasting, May, Repeat, Unless, Until, Whenever
+from cardtable.cards.language.trees import Effect, Effects, find
+from cardtable.cards.language.who import Pick, Who
+from cardtable.games.knells.acts import Act
+from cardtable.games.knells.advice import scales as s
+from cardtable.games.knells.advice.stance import Blow, Stance, blow_of
+from cardtable.games.knells.creature import Creature
+from cardtable.games.knells.language import deeds as d
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.statics import Armor, Ban, Dial, Proof, Temper, Tempered, Turned, Ward
+from cardtable.games.knells.rules.aiming import aims_of, hexes_for, is_aimed, is_blind, targets_for
+from cardtable.games.knells.rules.at_once import hit_of, status_of
+from cardtable.games.knells.rules.damage import healing_room
+from cardtable.games.knells.rules.moving import Stride, reach_of
+from cardtable.games.knells.rules.reading import holds, members, value
+from cardtable.games.knells.state import Day
+
+MOST_TRIED: Final = 200
+"""Ways of aiming one card, after which each further pick takes the first that it can."""
+BLIND_LUCK: Final = 0.2
+NEAR: Final = 4
+
+
+class Judge:
+    """Weighs one card. `sp` is what its user would have left."""
+
+    def __init__(self, day: Day, sp: int) -> None:
+        self.day = day
+        self.sp = sp
+        self.tried = 0
+
+    def worth(self, act: Act, effects: Effects) -> float:
+        total = 0.0
+        for index, effect in enumerate(effects):
+            for who in aims_of(effect):
+                if not is_aimed(act, who):
+                    return total + self._best_aim(act, who, effects[index:])
+            if isinstance(effect, d.Pull):
+                act.done, act.tallies[t.MARKS.id] = True, 2
+                return total + s.PULL_PASSES * self.worth(act, effects[index + 1 :])
+            if isinstance(effect, d.Move) and effect.who.pick is Pick.YOU and find(d.Damage, effects[index + 1 :]):
+                return total + self._charge(act, effect)
+            total += self._one(act, effect)
+        return total
+
+    def stance(self, act: Act, mover: Creature, attacks_next: bool = False) -> Stance:
+        own = mover is act.by
+        blow = blow_of(self.day, mover, act.card) if attacks_next else None
+        return Stance(self.day, mover, self.sp if own and mover is self.day.active else 0, own, blow)
+
+    def _best_aim(self, act: Act, who: Who, effects: Effects) -> float:
+        day, worths = self.day, list[float]()
+        if who.group.kinds == t.PLACE:
+            known = [each.at for each in day.creatures if each.standing and not each.hides_from(act.by)]
+            likely = {near for at in known for near in (at, *day.ground.grid.neighbours[at])}
+            for at in [at for at in hexes_for(day, act, who) if at in likely]:
+                probe = act.imagined()
+                probe.hexes[who.slot] = at
+                if self._try(probe, effects, worths):
+                    break
+        else:
+            for target in targets_for(day, act, who):
+                probe = act.imagined()
+                probe.units[who.slot] = [target]
+                if self._try(probe, effects, worths):
+                    break
+        if not worths:
+            act.units[who.slot] = []
+            return self.worth(act, effects)
+        if who.pick is Pick.RANDOM:
+            return sum(worths) / len(worths)
+        best = sum(sorted(worths)[-who.count :])
+        return best * BLIND_LUCK if is_blind(act) and act.card.hostile else best
+
+    def _try(self, probe: Act, effects: Effects, worths: list[float]) -> bool:
+        self.tried += 1
+        worths.append(self.worth(probe, effects))
+        return self.tried > MOST_TRIED
+
+    def _one(self, act: Act, effect: Effect) -> float:
+        day = self.day
+        if isinstance(effect, d.Damage):
+            return self._damage(act, effect)
+        if isinstance(effect, If):
+            return self.worth(act, effect.then if holds(day, act, effect.condition) else effect.otherwise)
+        if isinstance(effect, ForEach):
+            total = 0.0
+            for each in members(day, act, effect.who):
+                act.units[effect.slot] = [each]
+                total += self.worth(act, effect.effects)
+            return total
+        if isinstance(effect, May):
+            act.done = True
+            return self.worth(act, effect.effects)
+        if isinstance(effect, Unless):
+            return 0.7 * self.worth(act, effect.effects)
+        if isinstance(effect, Repeat):
+            return min(value(day, act, effect.times), 5) * self.worth(act, effect.effects)
+        if isinstance(effect, ChooseModes):
+            return sum(sorted([self.worth(act.imagined(), mode.effects) for mode in effect.modes])[-effect.count :])
+        if isinstance(effect, Lasting):
+            return self._lasting(act, effect)
+        who = getattr(effect, "who", None)
+        if not isinstance(who, Who):
+            return 0.0
+        if isinstance(effect, d.Clear) and t.Status.HIDDEN in effect.statuses and who.pick is Pick.EACH:
+            return 2.0 * any(each.present and each.hides_from(act.by) for each in day.creatures)
+        return sum([s.for_side(act.by, each) * self._good_for(act, effect, each) for each in members(day, act, who)])
+
+    def _damage(self, act: Act, effect: d.Damage) -> float:
+        base, total, dealt = value(self.day, act, effect.amount), 0.0, 0
+        for victim in members(self.day, act, effect.who):
+            amount = hit_of(self.day, act, effect, victim, base).amount
+            harm = s.harm_of_damage(victim, amount, victim.health)
+            # A bot spares the fallen, and is more careful of its friends than eager to hurt a foe.
+            total += -0.3 if victim.health <= 0 else harm * (-1.2 if victim.hero == act.by.hero else 1.0)
+            dealt += amount
+        act.tallies[t.DEALT.id], act.done = dealt, dealt > 0
+        return total
+
+    def _good_for(self, act: Act, effect: Effect, creature: Creature) -> float:
+        day = self.day
+        if isinstance(effect, d.Revive):
+            return s.REVIVAL + value(day, act, effect.health) if creature.health <= 0 else 0.0
+        if creature.health <= 0:
+            return 0.0
+        if isinstance(effect, d.Give):
+            status = status_of(day, act, effect)
+            if status is None or (status is t.Status.PRONE and creature.size > act.by.size):
+                return 0.0
+            return -s.harm_of_status(creature, status, value(day, act, effect.levels))
+        if isinstance(effect, d.Heal):
+            healed = min(value(day, act, effect.amount), healing_room(day, creature))
+            return healed * (1.4 - 0.8 * creature.health / creature.max_health)
+        if isinstance(effect, d.Clear):
+            most = 4 if effect.levels is None else value(day, act, effect.levels)
+            reliefs = sorted([s.HARM_OF_STATUS[each] * min(creature.level(each), most) for each in effect.statuses])
+            return sum(reliefs[-effect.choose :] if effect.choose else reliefs)
+        if isinstance(effect, d.Move):
+            return self._move(act, effect, creature, False)
+        if isinstance(effect, d.LoseHealth):
+            return -s.harm_of_damage(creature, value(day, act, effect.amount), creature.health)
+        if isinstance(effect, d.Draw | d.Recover):
+            return s.CARD * min(value(day, act, effect.amount), 4) * (1.5 if self.sp else 0.5)
+        if isinstance(effect, d.Discard):
+            return -s.CARD * min(value(day, act, effect.amount), len(creature.hand.cards))
+        if isinstance(effect, d.GainSP | d.LoseSP) and creature is day.active:
+            return s.STAMINA * min(value(day, act, effect.amount), 4) * (1 if isinstance(effect, d.GainSP) else -1)
+        return -0.2 if isinstance(effect, d.Shove) and creature.hero != act.by.hero else 0.0
+
+    def _charge(self, act: Act, effect: d.Move) -> float:
+        """A move that the same card follows with a blow is worth that blow, if it gets in reach."""
+        idle = Stance(self.day, act.by, 0, True, Blow(0, 0, 0)).of(act.by.at)
+        return self._move(act, effect, act.by, True) + self.stance(act, act.by, True).of(act.by.at) - idle
+
+    def _move(self, act: Act, effect: d.Move, mover: Creature, attacks_next: bool) -> float:
+        if mover.hidden and mover.hero != act.by.hero:
+            return 0.0
+        stance = self.stance(act, mover, attacks_next)
+        ends = reach_of(self.day, act, mover, Stride(effect, value(self.day, act, effect.hexes))).ends
+        if mover.hero != act.by.hero or not ends:
+            return 0.0
+        return max(0.0, max([stance.of(at) for at in ends]) - stance.of(mover.at))
+
+    def _lasting(self, act: Act, effect: Lasting) -> float:
+        static, span = effect.static, effect.span
+        turns = 1.0 if effect.uses else 2.5 if span.until is Until.FOREVER else min(2.5, 0.4 + 0.6 * span.turns)
+        if isinstance(static, Whenever):
+            return s.TRIGGER * turns * self._danger(act.by, act.by)
+        if not isinstance(static, Armor | Ward | Turned | Tempered | Ban | Proof):
+            return 0.0
+        total = 0.0
+        for bearer in members(self.day, act, static.who):
+            if isinstance(static, Armor | Ward):
+                good = min(value(self.day, act, static.amount), 5) * (0.7 if t.ALL_DAMAGE in static.against else 0.5)
+            elif isinstance(static, Turned):
+                good = s.GOOD_OF_DIAL.get(static.dial, 0.0) * min(value(self.day, act, static.amount), 5)
+                good *= (-1 if static.down else 1) * (self._boost(act, effect, static) if bearer is act.by else 1.0)
+            elif isinstance(static, Tempered):
+                good = -0.8 if static.temper is Temper.VULNERABLE else 0.8
+            else:
+                good = -s.HARM_OF_BAN.get(static.banned, 0.0) if isinstance(static, Ban) else 0.3
+            total += s.for_side(act.by, bearer) * good * turns * self._danger(act.by, bearer) * (bearer.health > 0)
+        return total
+
+    def _boost(self, act: Act, effect: Lasting, static: Turned) -> float:
+        """A bonus to one's own attacks should come before them, and only if one can follow."""
+        if static.dial is not Dial.ATTACK_DAMAGE:
+            return 1.0
+        stance = self.stance(act, act.by)
+        ready = stance.of(act.by.at) > Stance(self.day, act.by, 0, True).of(act.by.at) + 0.5
+        return 2.5 if ready else 0.1 if effect.span.turns == 1 else 0.6
+
+    def _danger(self, judge: Creature, bearer: Creature) -> float:
+        if bearer.hides_from(judge):
+            return 0.3
+        distances = self.day.ground.grid.distances(bearer.at)
+        others = [each for each in self.day.creatures if each.standing and not each.hides_from(judge)]
+        return 1.0 if any(each.hero != bearer.hero and distances[each.at] <= NEAR for each in others) else 0.3
