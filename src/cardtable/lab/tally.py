@@ -2,13 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
-from typing import Final
 
-from cardtable.kernel.event import PLAYED
+from cardtable.kernel.event import PLAYED, TURN
 from cardtable.kernel.match import Match
-
-TURN: Final = "turn"
-"""The kind of the event that begins a turn."""
 
 
 @dataclass

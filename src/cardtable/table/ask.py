@@ -39,6 +39,7 @@ class Ask:
             self._offers += [Offer(each, [*so_far, each.key], "next", each.key == hint) for each in decision.choices]
         if draft:
             self._offers += [self._afresh(choice) for choice in first.choices]
+        self._by_key = {offer.choice.key: offer for offer in reversed(self._offers)}
 
     def take(self, verb: str | None = None, card: str | None = None, unit: str | None = None) -> Offer | None:
         """The offer about this card or unit. A key's verb is the part before its colon."""
@@ -49,10 +50,13 @@ class Ask:
                 and card in (None, choice.card)
                 and unit in (None, choice.unit)
             ):
-                if offer.role in ("next", "confirm") or self.confirming:
-                    self._taken.add(choice.key)
-                return offer
+                return self._claim(offer)
         return None
+
+    def take_key(self, key: str) -> Offer | None:
+        """The offer for the choice with this key, such as "hex:c4"."""
+        offer = self._by_key.get(key)
+        return None if offer is None else self._claim(offer)
 
     @property
     def confirmation(self) -> Offer | None:
@@ -65,6 +69,11 @@ class Ask:
     @property
     def loose_buttons(self) -> list[Offer]:
         return [] if self.confirming else [offer for offer in self._loose() if not self._is_pictured(offer)]
+
+    def _claim(self, offer: Offer) -> Offer:
+        if offer.role in ("next", "confirm") or self.confirming:
+            self._taken.add(offer.choice.key)
+        return offer
 
     def _loose(self) -> list[Offer]:
         live = [offer for offer in self._offers if offer.role == "next" or self.confirming]

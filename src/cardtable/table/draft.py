@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from cardtable.kernel.decision import Choice
 from cardtable.kernel.errors import IllegalChoice, quoted
 from cardtable.kernel.match import Match
-from cardtable.table.pace import is_power
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class Draft:
         """One slip of the thumb must not spend a card."""
         first = self.picked[0]
         aims = first.key == f"target:{first.unit}"
-        return self.preview is None and len(self.picked) == 1 and not aims and bool(first.card or is_power(first))
+        return self.preview is None and len(self.picked) == 1 and not aims and bool(first.card or first.standby)
 
 
 def try_out(match: Match, seat: str, keys: Sequence[str]) -> Draft:

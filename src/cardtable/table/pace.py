@@ -5,13 +5,8 @@ from enum import StrEnum
 from random import SystemRandom
 from typing import Final
 
-from cardtable.kernel.decision import Choice, Decision
-from cardtable.kernel.event import PLAYED, Line
-
-WINDOW: Final = "react"
-TURN: Final = "turn"
-PASS: Final = "pass"
-POWER: Final = "power"
+from cardtable.kernel.decision import PASS, Decision
+from cardtable.kernel.event import PLAYED, TURN, Line
 
 BEAT: Final = (0.35, 1.1)
 """The shortest and the longest that a whole reaction window lasts at the steady pace, in seconds."""
@@ -34,19 +29,15 @@ class Speed(StrEnum):
 STRETCH: Final = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.45, Speed.INSTANT: 0.0}
 
 
-def is_power(choice: Choice) -> bool:
-    return choice.key.startswith(POWER)
-
-
 def answer_for(decision: Decision, in_browser: bool, armed: bool) -> str | None:
     """The key that the room chooses on a person's behalf, or None if they must be asked."""
     choices = decision.choices
-    if in_browser and decision.kind == TURN:
+    if in_browser and decision.question.waits:
         return None  # even with nothing to play, they get to see their hand
     if len(choices) == 1:
         return choices[0].key
-    if in_browser and not armed and decision.kind == WINDOW:
-        others = [choice.key for choice in choices if not is_power(choice)]
+    if in_browser and not armed:
+        others = [choice.key for choice in choices if not choice.standby]
         return PASS if others == [PASS] else None
     return None
 

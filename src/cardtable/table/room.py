@@ -10,10 +10,10 @@ from typing import Final
 
 from cardtable.api import Plan
 from cardtable.bots import Seat, make_bot
-from cardtable.kernel.decision import Decision
+from cardtable.kernel.decision import WINDOW, Decision
 from cardtable.kernel.errors import CardtableError, IllegalChoice, quoted
 from cardtable.kernel.match import Match
-from cardtable.table.pace import STRETCH, WINDOW, Pace, Speed, answer_for, beat, moments
+from cardtable.table.pace import STRETCH, Pace, Speed, answer_for, beat, moments
 from cardtable.table.refusals import BadToken, NotYours, StaleStep, Stopped
 from cardtable.table.tokens import digest
 

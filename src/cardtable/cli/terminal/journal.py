@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from cardtable.cli.layout import hanging, show, styled
 from cardtable.cli.terminal.board import card_text
-from cardtable.kernel.event import PLAYED, Line
+from cardtable.kernel.event import PLAYED, TURN, Line
 from cardtable.kernel.match import Match
 from cardtable.kernel.run import UNDO
-from cardtable.table.pace import TURN
 
 
 def show_lines(lines: Iterable[Line]) -> None:

@@ -4,9 +4,8 @@ from rich.text import Text
 
 from cardtable.cli.layout import columns, show, styled
 from cardtable.cli.terminal.board import card_text
-from cardtable.kernel.decision import Choice, Decision
+from cardtable.kernel.decision import PASS, WINDOW, Choice, Decision
 from cardtable.kernel.match import Match
-from cardtable.table.pace import PASS, WINDOW
 
 
 class Menu:

@@ -16,10 +16,10 @@ from cardtable.cli.terminal.menu import Menu
 from cardtable.cli.terminal.orders import Order, read_order
 from cardtable.cli.terminal.windows import offers_only_power
 from cardtable.kernel.data import Json
-from cardtable.kernel.decision import Decision
+from cardtable.kernel.decision import PASS, WINDOW, Decision
 from cardtable.kernel.errors import CardtableError, nearest, quoted
+from cardtable.kernel.event import TURN
 from cardtable.kernel.match import Match
-from cardtable.table.pace import PASS, TURN, WINDOW
 
 T = TypeVar("T")
 

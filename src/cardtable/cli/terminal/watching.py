@@ -8,10 +8,10 @@ from cardtable.cli.terminal.board import show_board
 from cardtable.cli.terminal.journal import show_lines
 from cardtable.cli.terminal.keyboard import read_answer
 from cardtable.kernel.data import Json
+from cardtable.kernel.event import TURN
 from cardtable.kernel.game import Game
 from cardtable.kernel.resume import watch
 from cardtable.kernel.saves import Save
-from cardtable.table.pace import TURN
 
 _MOVE, _TURN, _ALL, _QUIT = "", "t", "a", "q"
 _PROMPT: Final = "Enter: next move | t: next turn | a: all the rest | q: quit > "

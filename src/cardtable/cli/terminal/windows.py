@@ -1,12 +1,12 @@
 """Which reaction windows people are spared."""
 
-from cardtable.kernel.decision import Decision
+from cardtable.kernel.decision import PASS, WINDOW, Decision
+from cardtable.kernel.event import TURN
 from cardtable.kernel.match import Match
-from cardtable.table.pace import PASS, TURN, WINDOW, is_power
 
 
 def offers_only_power(decision: Decision) -> bool:
-    return decision.kind == WINDOW and [each.key for each in decision.choices if not is_power(each)] == [PASS]
+    return decision.kind == WINDOW and [each.key for each in decision.choices if not each.standby] == [PASS]
 
 
 class Windows:

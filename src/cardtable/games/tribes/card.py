@@ -81,7 +81,7 @@ class Card:
         self.use = Choice(f"use:{key}", f"Use {name}", name)
         self.discard = Choice(f"discard:{key}", f"Discard {name}", name)
         self.pick = Choice(f"pick:{key}", name, name)
-        self.as_power = Choice("power", f"Use your Tribal Power, {name}", name)
+        self.as_power = Choice("power", f"Use your Tribal Power, {name}", name, standby=True)
         self.reaction_prompt = f"React to {name}?"
 
     def __repr__(self) -> str:

@@ -5,7 +5,7 @@ from typing import Final
 from cardtable.games.tribes.units import Player
 from cardtable.kernel.decision import Choice, Decision, Play, Question, ask
 
-TURN: Final = Question("turn", "choosing a play")
+TURN: Final = Question("turn", "choosing a play", waits=True)
 REACT: Final = Question("react", "deciding whether to react")
 TARGET: Final = Question("target", "choosing a target")
 MODE: Final = Question("mode", "choosing an option")

@@ -1,6 +1,6 @@
 // Animates the log's lines. What each kind looks like is up to the game's stylesheet, through `data-cue`.
 
-import { all, byId, make, one } from "./elements.js";
+import { all, announce, byId, make, one } from "./elements.js";
 import { faceOf } from "./faces.js";
 
 /** @typedef {import("./link.js").Cue} Cue */
@@ -23,6 +23,7 @@ export function perform(cues, before, seat) {
   if (document.hidden) return;
   for (const cue of cues.filter((each) => each.lasts > 0)) {
     const { played, unit, amount } = cue.facts;
+    setTimeout(() => announce("cue", cue), cue.at * 1000);
     const place = () => unitNamed(unit)?.getBoundingClientRect() ?? before.get(`unit ${unit}`);
     if (typeof played === "string") present(cue, played, place(), before);
     else setTimeout(() => mark(cue, place(), amount, unit === seat), cue.at * 1000);

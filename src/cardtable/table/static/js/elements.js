@@ -1,4 +1,5 @@
-// Finding elements, with their types, and dressing them in what the content policy keeps out of the markup.
+// Finding elements, and dressing them in what the content policy keeps out of the markup.
+// An SVG element is typed as an HTML one here, as it has the same dataset, style and focus.
 
 /** @param {string} id */
 export function byId(id) {
@@ -20,7 +21,21 @@ export function all(selector, root = document) {
 /** The nearest match at or above an event's target. @param {Event} event @param {string} selector */
 export function hit(event, selector) {
   const found = event.target instanceof Element ? event.target.closest(selector) : null;
-  return found instanceof HTMLElement ? found : null;
+  return /** @type {HTMLElement | null} */ (found);
+}
+
+/** SVG has no buttons, so whatever else carries an offer or a reason is made to act as one. @param {ParentNode} root */
+export function makePressable(root) {
+  for (const element of all(":is([data-keys], [data-why]):not(button)", root)) {
+    if (!element.hasAttribute("tabindex")) element.setAttribute("tabindex", "0");
+    if (!element.hasAttribute("role")) element.setAttribute("role", "button");
+  }
+  return root;
+}
+
+/** Tell a board's own scripts. @param {string} name @param {object} detail */
+export function announce(name, detail) {
+  document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
 }
 
 /** @param {string} tag @param {string} className @param {string} text */

@@ -1,7 +1,16 @@
 // Brings the page up to date by changing only what differs, so that focus, selection and scrolling survive.
 
+/** What the server last gave each `data-keep` element. @type {WeakMap<Element, Map<string, string>>} */
+const served = new WeakMap();
+
+/** @param {ParentNode} old @param {ParentNode} fresh */
+export function patch(old, fresh) {
+  for (const element of fresh.querySelectorAll("[data-keep]")) served.set(element, attributesOf(element));
+  patchChildren(old, fresh);
+}
+
 /** Elements with an id are matched by it, and the rest in order. @param {ParentNode} old @param {ParentNode} fresh */
-export function patchChildren(old, fresh) {
+function patchChildren(old, fresh) {
   const twins = pairUp(old, fresh);
   let place = old.firstChild;
   for (const node of Array.from(fresh.childNodes)) {
@@ -31,13 +40,23 @@ function pairUp(old, fresh) {
 
 /** @param {Element} old @param {Element} fresh */
 function patchElement(old, fresh) {
-  for (const name of old.getAttributeNames()) {
+  if (old.isEqualNode(fresh) && !served.has(fresh)) return;
+  // A kept element is compared with what it was served, so only the server's own changes reach it.
+  const kept = served.get(fresh);
+  const before = (kept && served.get(old)) ?? attributesOf(old);
+  for (const name of before.keys()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (before.get(name) !== value) old.setAttribute(name, value);
   }
-  if (!old.isEqualNode(fresh)) patchChildren(old, fresh);
+  if (kept) served.set(old, kept);
+  patchChildren(old, fresh);
+}
+
+/** @param {Element} element */
+function attributesOf(element) {
+  return new Map(Array.from(element.attributes, ({ name, value }) => [name, value]));
 }
 
 /** @param {ChildNode} node @returns The node that came after it. */

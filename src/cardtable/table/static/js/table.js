@@ -4,13 +4,13 @@ import { drawArrows } from "./arrows.js";
 import { updateCoach, watchCoach } from "./coach.js";
 import { perform, survey } from "./cues.js";
 import { closeDialogsFromOutside, watchDialogs } from "./dialogs.js";
-import { all, byId, dress, hit, make, one, parse } from "./elements.js";
+import { all, announce, byId, dress, hit, make, makePressable, one, parse } from "./elements.js";
 import { hideNotice, showNotice, showPile, showRules } from "./explain.js";
 import { watchLog, writeLog } from "./journal.js";
 import { keepFocus, watchKeys } from "./keyboard.js";
 import { connect } from "./link.js";
 import { remember } from "./memory.js";
-import { patchChildren } from "./patch.js";
+import { patch } from "./patch.js";
 import { readTallies, rollTallies } from "./tallies.js";
 import { enlarge, shrink, shrinkIfGone, watchForZoom } from "./zoom.js";
 
@@ -47,8 +47,9 @@ function show(frame) {
   latest = frame;
   table.ariaBusy = "false";
   offline("");
-  patchChildren(table, parse(frame.table));
+  patch(table, makePressable(parse(frame.table)));
   dress(table);
+  announce("frame", { step: frame.step, seat: frame.seat, joining: frame.joining });
   writeLog(frame.log, frame.joining);
   showControls(frame);
   shrinkIfGone();
@@ -108,16 +109,17 @@ function ask(message) {
 
 /** @param {MouseEvent} event */
 function press(event) {
-  const data = hit(event, "button")?.dataset ?? {};
+  const button = hit(event, "button, [role=button]");
+  const data = button?.dataset ?? {};
   if (data.keys) {
     // The second half of a double click would confirm the card, or land on whatever took the button's place.
     if (event.detail < 2) move(JSON.parse(data.keys), data.role === "confirm");
   } else if (data.command === "hint") ask({ type: "hint" });
   else if (data.command) send({ type: data.command });
-  else if ("arm" in data) send({ type: "arm", armed: hit(event, "button")?.ariaChecked !== "true" });
+  else if ("arm" in data) send({ type: "arm", armed: button?.ariaChecked !== "true" });
   else if (data.why) showNotice(data.why, data.whyRule);
   else if (data.pile) showPile(data.title ?? "", JSON.parse(data.pile));
-  else if (data.rules !== undefined) showRules(hit(event, "button")?.textContent ?? "", data.rules);
+  else if (data.rules !== undefined) showRules(button?.textContent ?? "", data.rules);
   else if (hit(event, "#linger")) {
     document.body.classList.add("lingering");
     one("#question")?.focus();

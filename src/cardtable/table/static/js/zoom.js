@@ -85,6 +85,6 @@ export function watchForZoom() {
 /** For focus that the player moved. Focus that an update moved must not cover the table. */
 export function enlargeFocused() {
   const card = document.activeElement?.closest(CARD);
-  if (card instanceof HTMLElement) enlarge(card);
+  if (card) enlarge(/** @type {HTMLElement} */ (card));
   else shrink();
 }
