@@ -11,6 +11,7 @@ from cardtable.cards.language.effects import (
     Part,
 )
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.tokens import Token
 from cardtable.cards.language.trees import Effects
 from cardtable.cards.language.who import THAT, YOU, Who
 
@@ -19,6 +20,7 @@ from cardtable.cards.language.who import THAT, YOU, Who
 class Option:
     clauses: tuple[Clause, ...]
     words: str
+    ends_at: str = ""  # the pause after it
 
 
 Options = tuple[Option, ...]
@@ -26,17 +28,21 @@ Options = tuple[Option, ...]
 
 def add_choice_words(g: Grammar) -> None:
     g.phrase(
-        "option", "{start:here} {clauses} {end:here}", lambda start, clauses, end: Option(clauses, start.up_to(end))
+        "option",
+        "{start:here} {clauses} {end:here}",
+        lambda start, clauses, end: Option(clauses, start.up_to(end), end.pause),
     )
     g.phrase("options", "{option} (; [or] | or) {last:option}", lambda option, last: (option, last))
     g.phrase("options", "{option} (; [or] | or) {options}", lambda option, options: (option, *options))
-    g.phrase("item", "{start:here} {clause} {end:here}", lambda start, clause, end: Option((clause,), start.up_to(end)))
+    g.phrase("item", "{start:here} {clause} {end:here}", _item)
     g.phrase("listed", "{item} , [or] {last:item}", lambda item, last: (item, last))
     g.phrase("listed", "{item} , {listed}", lambda item, listed: (item, *listed))
     g.shorthand(
-        decide="[must] <choose> [either | {n} [of (these | the following)] [option | effect]] [to] [either]",
+        decide="[must | may | can] (<choose> | decide) "
+        "[either | between | whether | {n} [of (these | the following)] [option | effect]] [to] [either]",
     )
     g.phrase("choice", "[{who}] <decide> ({options} | {listed})", _choice)
+    g.phrase("choice", "{steps} , who (<decide> | must either) ({options} | {listed})", _theirs)
     g.phrase(
         "choice", "(your choice | either | you may either) {options}", lambda options: _choice(None, None, options)
     )
@@ -46,8 +52,26 @@ def add_choice_words(g: Grammar) -> None:
         "{start:here} {options} {end:here}",
         lambda start, options, end: _bare_choice(options) if " or " in start.up_to(end).lower() else None,
     )
-    g.phrase("choice", "{who} (must either | either) {options}", lambda who, options: _choice(who, None, options))
+    g.phrase(
+        "choice",
+        "{who} (must | can | may | have to) either {options} | {who} either {options}",
+        lambda who, options: _choice(who, None, options),
+    )
     g.phrase("choice", "{options} , (their choice | they choose)", _bare_choice)
+
+
+def _item(start: Token, clause: Clause, end: Token) -> Option | None:
+    """Where semicolons part the options, commas do not."""
+    return None if end.pause == ";" and end.word else Option((clause,), start.up_to(end))
+
+
+def _is_a_list(option: Option) -> bool:
+    """In "heal 4, draw 2, or deal 2", the first comma parts options too."""
+    return (
+        option.ends_at != ";"
+        and len(option.clauses) > 1
+        and not {"and", "then", "but"} & set(option.words.lower().split())
+    )
 
 
 def _choice(who: Who | None, n: int | None, options: Options | None, listed: Options | None = None) -> Effects | None:
@@ -57,10 +81,15 @@ def _choice(who: Who | None, n: int | None, options: Options | None, listed: Opt
         effects = join(
             (Clause(THAT, first.effects, False) if first.subject is None and who not in (None, YOU) else first, *rest)
         )
-        if not effects or ";" in option.words:
+        if not effects or ";" in option.words or _is_a_list(option):
             return None
         modes.append(Part(effects))
     return (ChooseModes(who or YOU, tuple(modes), n or 1, words=tuple(option.words for option in offered)),)
+
+
+def _theirs(steps: Effects, n: int | None, options: Options | None, listed: Options | None) -> Effects | None:
+    choice = _choice(THAT, n, options, listed)
+    return None if choice is None else (*steps, *choice)
 
 
 def _bare_choice(options: Options) -> Effects | None:

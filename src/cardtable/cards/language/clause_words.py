@@ -16,6 +16,7 @@ from cardtable.cards.language.conditions import Done
 from cardtable.cards.language.effects import (
     If,
     Repeat,
+    Select,
     Span,
     Until,
 )
@@ -23,13 +24,13 @@ from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Again, Define, Limit
 from cardtable.cards.language.tokens import Token
 from cardtable.cards.language.trees import Effects
-from cardtable.cards.language.who import YOU, Pick, Who
+from cardtable.cards.language.who import THAT, YOU, Pick, Who
 
 
 def add_clause_words(g: Grammar) -> None:
     g.phrase("action", "{deed} [<now>] [too | as well | first | afterward] [{times}]", _action)
     g.phrase("action", "{deed} {span}", lambda deed, span: lasting_for(span, deed))
-    g.phrase("action", "(must | have to | will | get to) {action}", lambda action: action)
+    g.phrase("action", "(must | have to | will | get to) [also | then] {action}", lambda action: action)
     g.phrase(
         "action",
         "(may | can) [<also>] [choose to] {start:here} ({action} | {action:aside}) {end:here} [<if_you_like>]",
@@ -41,11 +42,17 @@ def add_clause_words(g: Grammar) -> None:
         "{deed} to ({reward:action} | {reward:aside})",
         lambda deed, reward: (*deed, If(Done(), reward)) if reward and is_a_price(deed) else None,
     )
-    g.phrase("clause", "[<also>] {agrees} {action}", lambda agrees, action: Clause(None, action, agrees))
+    g.phrase("clause", "[also | then | <now>] {agrees} {action}", lambda agrees, action: Clause(None, action, agrees))
     g.phrase(
-        "clause", "{who} ~ [<also> | only] {agrees} {action}", lambda who, agrees, action: Clause(who, action, agrees)
+        "clause", "(each | , who [also | then]) {agrees} {action}", lambda agrees, action: Clause(THAT, action, agrees)
     )
-    g.phrase("clause", "(make | force | have) {who} [to] {action}", lambda who, action: Clause(who, action, True))
+    g.phrase("clause", "(you (both | each) | (both | each) of you) {action}", lambda action: _you_and(THAT, action))
+    g.phrase("clause", "{who} (~ | {after:here}) [word=(<also> | only)] {agrees} {action}", _with_subject)
+    g.phrase(
+        "clause",
+        "(make | force | have | let | allow) {who} [to] {action}",
+        lambda who, action: Clause(who, action, True),
+    )
     g.phrase("clause", "{aside}", lambda aside: Clause(YOU, aside, False))
     g.phrase("clause", "{aside} {span}", lambda aside, span: held_for(span, aside))
     g.phrase(
@@ -56,7 +63,11 @@ def add_clause_words(g: Grammar) -> None:
     g.phrase("clauses", "{clause} [{at:here} <join> {clauses}]", _clause_list)
     g.phrase("steps", "{clauses}", lambda clauses: join(clauses) or None)
     g.phrase("sentence", "{clauses}", lambda clauses: () if join(clauses) == () else None)
-    g.phrase("aside", "(repeat | do) (this | that | it) [again] [{times} | {n} more time]", _again)
+    g.phrase(
+        "aside",
+        "((repeat | do) (this | that | it) [process | effect] | repeat) [again] [{times} | {n} more time]",
+        _again,
+    )
     g.fixed(
         "aside",
         "[you (may | can)] <choose> (a (different | new) target | (different | new) targets) "
@@ -68,11 +79,30 @@ def add_clause_words(g: Grammar) -> None:
     g.fixed("aside", "(round | rounded | rounding) up", (RoundUp(),))
     g.fixed("aside", "(round | rounded | rounding) down", ())
     g.phrase("aside", "[this | it | this effect] last {span}", lambda span: (Limit(span),))
-    g.phrase("aside", "[this | it] last {n} round", lambda n: (Limit(Span(Until.THEIR_TURN_STARTS, YOU, n)),))
+    g.phrase(
+        "aside", "[this [effect] | it] last [for] {n} round", lambda n: (Limit(Span(Until.THEIR_TURN_STARTS, YOU, n)),)
+    )
     g.fixed(
-        "aside", "[this [effect | ability] (trigger | happen | work) | do this] [only | max] <once_a_turn>", (Limit(),)
+        "aside",
+        "[this [effect | ability] (trigger | happen | work) | do this] [only | max | limit] <once_a_turn>",
+        (Limit(),),
     )
     g.phrase("clause", "[both] you and {who} [<also>] {action}", _you_and)
+    g.fixed(
+        "aside",
+        "[this [effect | ability] (trigger | happen | work) | do this] [only | max | limit] <once_a_round>",
+        (Limit(by_round=True),),
+    )
+    g.fixed("aside", "nothing [else] happen | do nothing", (Select(YOU),))
+    g.phrase("aside", "repeat [(this | that | it) [process | effect]] [once] {each}", lambda each: (Again(more=each),))
+    g.phrase("aside", "[this [effect] | it] last {n} turn", lambda n: (Limit(Span(Until.THEIR_TURN_ENDS, YOU, n)),))
+
+
+def _with_subject(who: Who, after: Token | None, word: str | None, agrees: bool, action: Effects) -> Clause | None:
+    """A pause may follow the subject only where it closes an aside: "each player, including you, draws"."""
+    if after is not None and not (who.pick is Pick.EACH and (after.pause == ":" or (after.pause == "," and agrees))):
+        return None
+    return None if who == YOU and word in ("each", "all", "both") else Clause(who, action, agrees)
 
 
 def _clause_list(clause: Clause, at: Token | None, clauses: tuple[Clause, ...] | None) -> tuple[Clause, ...] | None:

@@ -23,7 +23,7 @@ from cardtable.cards.language.effects import (
     Span,
     Whenever,
 )
-from cardtable.cards.language.grammar import Grammar, Parse
+from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.rephrasing import Rephrasings
 from cardtable.cards.language.revisions import Limit, Revision
 from cardtable.cards.language.tokens import Sentence, split_sentences
@@ -108,29 +108,27 @@ class Language:
         tokens = sentence.tokens
         if len(tokens) > LONGEST_SENTENCE:
             raise Nonsense(f"The sentence {quoted(sentence.text)} has more than {LONGEST_SENTENCE} words.")
-        parse = Parse(self.grammar, tokens)
-        readings = parse.whole("sentence")
-        if parse.overflowed:
-            raise Nonsense(f"The sentence {quoted(sentence.text)} does too much at once. Break it up.")
-        for plainer in () if readings else self.rephrasings.of(tokens, self.grammar.words):
-            attempt = Parse(self.grammar, plainer)
-            found = attempt.whole("sentence")
-            if found and not attempt.overflowed:
-                return cast(list[Effects], found)
-        if readings:
-            return cast(list[Effects], readings)
         where = f"In {quoted(sentence.text)},"
         if strangers := self._strangers(sentence):
             guess = self._respelt(strangers[0])
             hint = f' Did you mean "{guess}"?' if guess else ""
             raise Nonsense(f"{where} {quoted(strangers[0])} is not a word here.{hint}")
-        if any(token.pause == "(" for token in tokens[: parse.furthest + 1]):
+        attempt = self.rephrasings.read(self.grammar, tokens)
+        if attempt.readings:
+            return cast(list[Effects], attempt.readings)
+        if attempt.overflowed:
+            raise Nonsense(f"The sentence {quoted(sentence.text)} does too much at once. Break it up.")
+        stuck_at = attempt.stuck_at
+        if any(token.pause == "(" for token in tokens[: stuck_at + 1]):
             raise Nonsense(f"{where} the part in brackets is not understood. {_BRACKETS}")
-        if parse.furthest >= len(tokens):
+        words = [token.word for token in tokens]
+        if stuck_at >= len(tokens) and "if" in words and "and" in words[: words.index("if")]:
+            raise Nonsense(f'{where} it is unclear how much the "if" is about. Begin a new sentence with "If".')
+        if stuck_at >= len(tokens):
             raise Nonsense(f"{where} something is missing, or the parts do not go together.")
-        before = list(dict.fromkeys(token.typed for token in tokens[max(0, parse.furthest - 3) : parse.furthest]))
-        place = f"after {quoted(' '.join(before))}" if before else "at the start"
-        raise Nonsense(f"{where} {quoted(tokens[parse.furthest].typed)} is not understood {place}.")
+        before = " ".join(tokens[max(0, stuck_at - 3)].up_to(tokens[stuck_at]).split())
+        place = f"after {quoted(before)}" if before else "at the start"
+        raise Nonsense(f"{where} {quoted(tokens[stuck_at].typed)} is not understood {place}.")
 
     def _strangers(self, sentence: Sentence) -> list[str]:
         words, readers = self.grammar.words | self.rephrasings.words, self.grammar.readers.values()
@@ -141,7 +139,7 @@ class Language:
         ]
 
     def _respelt(self, word: str) -> str | None:
-        return nearest(word, sorted(self.grammar.words), cutoff=0.78)
+        return nearest(word, sorted(self.grammar.words), cutoff=0.8)
 
     def _advice(self, sentence: Sentence, card_type: str) -> str:
         """The sentence with its spelling mended, if that is enough, or else the most alike of the examples."""
@@ -150,11 +148,8 @@ class Language:
             guess = self._respelt(word) or word
             mended = mended.replace(word, guess.capitalize() if word.istitle() else guess)
         tokens = [token for part in split_sentences(mended, self.spellings) for token in part.tokens]
-        if (
-            mended != sentence.text
-            and len(tokens) <= LONGEST_SENTENCE
-            and Parse(self.grammar, tokens).whole("sentence")
-        ):
+        worth_trying = mended != sentence.text and len(tokens) <= LONGEST_SENTENCE
+        if worth_trying and self.rephrasings.read(self.grammar, tokens).readings:
             return f'Try: "{mended}"'
         return f'The nearest wording that works: "{self._nearest_example(sentence.text, card_type)}"'
 

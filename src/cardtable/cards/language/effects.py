@@ -173,6 +173,7 @@ class Lasting:
     once_a_turn: bool = False
     only_while: Condition | None = None
     index: int = 0
+    once_a_round: bool = False
 
     def instruction(self) -> str:
         limits = [self.span.words()]
@@ -180,6 +181,8 @@ class Lasting:
             limits.append("once only" if self.uses == 1 else f"{self.uses} times only")
         if self.once_a_turn:
             limits.append("at most once a turn")
+        if self.once_a_round:
+            limits.append("at most once a round")
         if self.only_while is not None:
             limits.append(f"only while {self.only_while.claim()}")
         return f"{', '.join(limits)}: {self.static.state()}"

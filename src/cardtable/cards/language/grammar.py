@@ -14,7 +14,10 @@ A pattern is made of:
     <name>          a shorthand, pasted in
     ,  :  ;         a pause before the next word. A comma is any pause. Pauses may be passed over, except at:
     ~               no pause here
+    _               nothing, but only in a terse reading
 A meaning that returns None turns the reading down. No rule may begin with itself.
+
+A terse reading may also pass over the grammar's `small_words`, so "Look at top of deck" needs no phrase of its own.
 """
 
 import re
@@ -53,14 +56,18 @@ class _Phrase:
     names: tuple[str, ...]
     meaning: Callable[..., object]
     openers: frozenset[str] | None
+    terse_openers: frozenset[str] | None
 
 
-Reading = tuple[object, int]
+Reading = tuple[object, int, int]
+"""A meaning, the word that it ends before, and how many small words it passed over."""
+_Captured = tuple[tuple[str, object], ...]
 
 
 class Grammar:
     def __init__(self) -> None:
         self.words: set[str] = set()
+        self.small_words: set[str] = {"_"}
         self.phrases: dict[str, list[_Phrase]] = {}
         self.readers: dict[str, Callable[[Token], object]] = {}
         self.lookaheads: dict[str, Callable[[Token], object]] = {}
@@ -81,7 +88,8 @@ class Grammar:
                 pattern = re.sub(r"<(\w+)>", lambda found: f"({self._shorthands[found[1]]})", pattern)
             names: list[str] = []
             start = self._link(_nest(iter(_PIECE.findall(pattern))), _Node(_Is.END), names)
-            self.phrases.setdefault(rule, []).append(_Phrase(start, tuple(set(names)), meaning, _openers(start)))
+            openers = _openers(start, set()), _openers(start, self.small_words)
+            self.phrases.setdefault(rule, []).append(_Phrase(start, tuple(set(names)), meaning, *openers))
 
     def fixed(self, rule: str, pattern: str, value: object) -> None:
         """A phrase that always means the same."""
@@ -138,82 +146,111 @@ def _nest(pieces: Iterator[str]) -> _Options:
     return options
 
 
-def _openers(start: _Node) -> frozenset[str] | None:
+def _openers(start: _Node, passed_over: set[str]) -> frozenset[str] | None:
     """The words that a phrase can begin with, or None if that depends on another rule."""
-    words, nodes = set(), [start]
+    words, nodes, met = set(), [start], set()
     while nodes:
         node = nodes.pop()
+        if id(node) in met:
+            continue
+        met.add(id(node))
         if node.kind in (_Is.RULE, _Is.END):
             return None
         if node.kind is _Is.WORD:
             words.add(node.text)
-        else:
+        if node.kind is not _Is.WORD or node.text in passed_over:
             nodes += node.then
     return frozenset(words)
+
+
+def _may_lack(small_word: str, before: Token) -> bool:
+    """ "Discard Attacks" is not "discard an Attack"."""
+    return small_word not in ("a", "an") or before.word == before.stem
 
 
 class Parse:
     """One sentence being read. `furthest` is the first word that no reading got past."""
 
-    def __init__(self, grammar: Grammar, tokens: Sequence[Token]) -> None:
+    def __init__(self, grammar: Grammar, tokens: Sequence[Token], terse: bool = False) -> None:
         self.furthest = 0
         self.overflowed = False
         self._grammar = grammar
+        self._passed_over = grammar.small_words if terse else set()
         self._tokens = [*tokens, Token("", "", "", ";")]
         self._known: dict[tuple[str, int], list[Reading]] = {}
 
     def whole(self, rule: str) -> list[object]:
-        return [value for value, end in self._readings(rule, 0) if end == len(self._tokens) - 1]
+        """The readings of all the words. Of terse readings, only those that pass over the fewest small words."""
+        found = [(value, gaps) for value, end, gaps in self._readings(rule, 0) if end == len(self._tokens) - 1]
+        fewest = min([gaps for _, gaps in found], default=0)
+        return [value for value, gaps in found if gaps == fewest]
 
     def _readings(self, rule: str, at: int) -> list[Reading]:
         readings = self._known.get((rule, at))
         if readings is None:
+            self._known[rule, at] = []  # with its small words gone, a rule may begin with itself after all
             readings = self._known[rule, at] = self._read(rule, at)
         return readings
 
     def _read(self, rule: str, at: int) -> list[Reading]:
         token = self._tokens[at]
         if rule in self._grammar.lookaheads:
-            return [(self._grammar.lookaheads[rule](token), at)]
+            return [(self._grammar.lookaheads[rule](token), at, 0)]
         if rule in self._grammar.readers:
             value = self._grammar.readers[rule](token)
-            return [] if value is None else [(value, at + 1)]
+            return [] if value is None else [(value, at + 1, 0)]
         readings: list[Reading] = []
         for phrase in self._grammar.phrases[rule]:
-            if phrase.openers is None or token.word in phrase.openers or token.stem in phrase.openers:
-                for captured, end in self._follow(phrase.start, at):
+            openers = phrase.terse_openers if self._passed_over else phrase.openers
+            if openers is None or token.word in openers or token.stem in openers:
+                for captured, end, gaps in self._follow(phrase.start, at):
                     value = phrase.meaning(**dict.fromkeys(phrase.names) | dict(captured))
-                    if value is not None and not any(end == other and value == same for same, other in readings):
-                        readings.append((value, end))
+                    if value is not None:
+                        _keep(readings, (value, end, gaps))
                     if len(readings) > MOST_READINGS:
                         self.overflowed = True
                         return []
         return readings
 
-    def _follow(self, start: _Node, at: int) -> Iterator[tuple[tuple[tuple[str, object], ...], int]]:
-        tokens = self._tokens
-        paths: list[tuple[_Node, int, tuple[tuple[str, object], ...]]] = [(start, at, ())]
+    def _follow(self, start: _Node, at: int) -> Iterator[tuple[_Captured, int, int]]:
+        tokens, passed_over = self._tokens, self._passed_over
+        paths: list[tuple[_Node, int, int, _Captured]] = [(start, at, 0, ())]
+        met: dict[tuple[int, int, int, int], _Captured] = {}  # it holds each tuple, so that no id is used twice
         while paths:
-            node, at, captured = paths.pop()
+            node, at, gaps, captured = paths.pop()
             kind = node.kind
             if at > self.furthest:
                 self.furthest = at
             if kind is _Is.WORD:
                 if node.text == tokens[at].word or node.text == tokens[at].stem:
-                    paths.append((node.then[0], at + 1, captured))
+                    paths.append((node.then[0], at + 1, gaps, captured))
+                elif node.text in passed_over and _may_lack(node.text, tokens[at]):
+                    paths.append((node.then[0], at, gaps + (node.text != "_"), captured))
             elif kind is _Is.FORK:
-                paths += [(branch, at, captured) for branch in node.then]
+                if passed_over:  # there are many ways to pass over "(a | an | the)", and one is enough
+                    if (id(node), at, gaps, id(captured)) in met:
+                        continue
+                    met[id(node), at, gaps, id(captured)] = captured
+                paths += [(branch, at, gaps, captured) for branch in node.then]
             elif kind is _Is.RULE:
-                for value, end in self._readings(node.text, at):
-                    paths.append((node.then[0], end, (*captured, (node.name, value))))
+                for value, end, more in self._readings(node.text, at):
+                    paths.append((node.then[0], end, gaps + more, (*captured, (node.name, value))))
             elif kind is _Is.END:
-                yield captured, at
+                yield captured, at, gaps
             elif kind is _Is.PAUSE:
                 if (tokens[at].pause or "~") == node.text or (node.text == "," and tokens[at].pause):
-                    paths.append((node.then[0], at, captured))
+                    paths.append((node.then[0], at, gaps, captured))
             elif kind is _Is.MARK:
-                paths.append((node.then[0], at, (*captured, (node.name, at))))
+                paths.append((node.then[0], at, gaps, (*captured, (node.name, at))))
             else:
                 first = int(str(dict(captured)[node.name]))
                 words = " ".join(token.stem for token in tokens[first:at])
-                paths.append((node.then[0], at, (*captured, (node.name, words))))
+                paths.append((node.then[0], at, gaps, (*captured, (node.name, words))))
+
+
+def _keep(readings: list[Reading], new: Reading) -> None:
+    for index, (value, end, gaps) in enumerate(readings):
+        if end == new[1] and value == new[0]:
+            readings[index] = (value, end, min(gaps, new[2]))
+            return
+    readings.append(new)

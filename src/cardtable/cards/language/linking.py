@@ -6,7 +6,18 @@ from typing import TypeVar
 
 from cardtable.cards.language.amounts import Headcount, Measure, Outcome, Stat
 from cardtable.cards.language.conditions import Among, Done, Not
-from cardtable.cards.language.effects import Ability, ChooseModes, ForEach, If, Lasting, Part, Script, Whenever
+from cardtable.cards.language.effects import (
+    Ability,
+    ChooseModes,
+    ForEach,
+    If,
+    Lasting,
+    Part,
+    Roll,
+    Script,
+    Select,
+    Whenever,
+)
 from cardtable.cards.language.trees import (
     Effect,
     Effects,
@@ -18,7 +29,17 @@ from cardtable.cards.language.trees import (
     rewrite_parts,
     walk,
 )
-from cardtable.cards.language.who import CANDIDATE, FIRST_FREE_SLOT, SOURCE_SLOT, SUBJECT_SLOT, Group, Pick, Rank, Who
+from cardtable.cards.language.who import (
+    CANDIDATE,
+    FIRST_FREE_SLOT,
+    SOURCE_SLOT,
+    SUBJECT_SLOT,
+    YOU,
+    Group,
+    Pick,
+    Rank,
+    Who,
+)
 
 N = TypeVar("N")
 
@@ -159,6 +180,8 @@ class Linker:
         return altered(choice, who=who, modes=tuple(modes), slot=self._new_slot())
 
     def _who(self, who: Who) -> Who:
+        if who.pick in (Pick.DOER, Pick.DOER_YOUR):  # "if hand is empty", which is no clause and has no subject
+            return YOU
         if who.pick is Pick.THAT:
             return self._antecedent(who)
         if who.pick is Pick.UNSAID:
@@ -235,10 +258,14 @@ def _crowd(effects: Effects, index: int) -> tuple[Who | None, int]:
     if crowd is None or (isinstance(first, Lasting) and isinstance(first.static, Whenever)):
         return None, index + 1
     end = index + 1
+    if isinstance(first, Select) and end < len(effects) and isinstance(effects[end], Roll):
+        end += 1  # each has a roll of their own
     while end < len(effects) and _is_about_them(effects[end]):
         end += 1
     # A lasting effect is each one's own if it can be used up, and stays with whoever fitted when it began.
-    personal = isinstance(first, Lasting) and bool(first.uses or crowd.rank or crowd.group.noun.startswith("the "))
+    personal = isinstance(first, Lasting) and bool(
+        (first.uses and crowd == inside[0]) or crowd.rank or crowd.group.noun.startswith("the ")
+    )
     if end == index + 1 and not _is_about_them(first) and not personal:
         return None, end
     return crowd, end

@@ -67,9 +67,13 @@ class Scale:
     def applied(self, amount: Amount) -> Amount:
         return self.by if self.operation is None else combine(amount, self.operation, self.by)
 
+    def is_idle_on(self, amount: Amount) -> bool:
+        """Nobody limits a plain number, so "heal 4 (max 20)" is about something else."""
+        return isinstance(amount, Number) and self.operation in (Operation.AT_MOST, Operation.AT_LEAST)
+
     def revised(self, effect: Effect) -> Effects | None:
         amount = amount_of(effect)
-        if amount is None or not isinstance(effect, self.only or object):
+        if amount is None or not isinstance(effect, self.only or object) or self.is_idle_on(amount):
             return None
         return (altered(effect, amount=self.applied(amount)),)
 
@@ -107,7 +111,7 @@ class Instead:
         first = self.effects[0]
         if (self.like_for_like and type(first) is not type(effect)) or isinstance(effect, Heading | Select | Roll):
             return None
-        if getattr(first, "who", None) in (UNSAID, THAT) and "who" in parts_of(effect):
+        if _is_anyone_named(getattr(first, "who", None)) and "who" in parts_of(effect):
             who = getattr(effect, "who", YOU)
             first = first if who == YOU else altered(first, who=who)
         if amount_of(first) in (BLANK, DIFFERENCE, IT):
@@ -127,6 +131,9 @@ class Otherwise:
             return (effect, If(Not(Done()), self.effects))
         if not isinstance(effect, If) or effect.otherwise:
             return None
+        first = self.effects[0]
+        if isinstance(first, Scale) and first.operation is None and len(effect.then) == 1:  # "Otherwise, 2"
+            return (If(effect.condition, effect.then, first.revised(effect.then[0]) or self.effects),)
         return (If(effect.condition, effect.then, self.effects),)
 
 
@@ -149,13 +156,14 @@ class Again:
 
     times: int = 0
     anew: bool = False
+    more: Amount | None = None
 
     def instruction(self) -> str:
         return "there is nothing earlier to repeat"
 
     def revised(self, effect: Effect) -> Effects | None:
         if not self.anew:
-            return (Repeat(Number(self.times + 1), (effect,)),)
+            return (Repeat(combine(self.more or Number(self.times), Operation.PLUS, Number(1)), (effect,)),)
         if not isinstance(effect, Repeat) or not isinstance(effect.times, Number) or effect.times.value > 10:
             return None
         return tuple(each for nth in range(effect.times.value) for each in _numbered(effect.effects, nth + 1))
@@ -166,6 +174,7 @@ class Limit:
     """Says later how long, or how often, a lasting effect holds."""
 
     span: Span | None = None
+    by_round: bool = False
 
     def instruction(self) -> str:
         return "there is no lasting effect for this to limit"
@@ -174,8 +183,12 @@ class Limit:
         if not isinstance(effect, Lasting):
             return None
         if self.span is None:
-            return (altered(effect, once_a_turn=True),)
+            return (altered(effect, once_a_round=True) if self.by_round else altered(effect, once_a_turn=True),)
         return (altered(effect, span=self.span),) if effect.span.until is Until.UNSAID else None
+
+
+def _is_anyone_named(who: object) -> bool:
+    return who == UNSAID or (isinstance(who, Who) and who.pick is Pick.THAT and who.group.kinds == THAT.group.kinds)
 
 
 def _numbered(effects: Effects, nth: int) -> Effects:
@@ -235,7 +248,9 @@ def _revise(done: list[Effect], revision: Revision, condition: Condition | None,
         new = revision.revised(old) or _revised_within(old, revision)
         if new is None:
             continue
-        if condition is None:
+        if condition is None and isinstance(revision, More) and find(Outcome, revision):
+            done[index:] = [*done[index + 1 :], *new]  # what it counts may have come after
+        elif condition is None:
             done[index : index + 1] = new
         elif not find(Outcome, condition) and not find(Done, condition):
             done[index] = If(condition, fold((*new, *rest)), (old,))
@@ -267,7 +282,12 @@ def _revised_within(effect: Effect, revision: Revision) -> Effects | None:
     elif isinstance(effect, May | Repeat):
         new = altered(effect, effects=branch(effect.effects))
     elif isinstance(effect, Lasting) and not isinstance(effect.static, Whenever | Ability):
-        if isinstance(revision, Scale) and revision.only is None and (amount := amount_of(effect.static)):
+        if (
+            isinstance(revision, Scale)
+            and revision.only is None
+            and (amount := amount_of(effect.static))
+            and not revision.is_idle_on(amount)
+        ):
             new = altered(effect, static=altered(effect.static, amount=revision.applied(amount)))
     else:
         new = rewrite_parts(effect, lambda node: Part(branch(node.effects)) if isinstance(node, Part) else None)

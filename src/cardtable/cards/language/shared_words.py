@@ -40,7 +40,7 @@ from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Scale
 from cardtable.cards.language.tokens import Token
 from cardtable.cards.language.trees import Amount, Condition, N, altered, rewrite
-from cardtable.cards.language.who import CANDIDATE, THAT, YOU, Pick, Who
+from cardtable.cards.language.who import CANDIDATE, DOER, THAT, YOU, Pick, Who
 
 ROLLED = Measure("rolled", "the roll")
 HEADS = Measure("heads", "the number of heads")
@@ -57,11 +57,15 @@ class Bound:
         return Compare(measured, self.relation, self.amount)
 
 
+_NO_NUMBER = (Bound(Relation.EXACTLY, Number(0)), Bound(Relation.AT_LEAST, ONE))
+
+
 def scaled(amount: Amount | None, scales: tuple[Scale, ...] | None) -> Amount:
     """An amount with its "for each" and the like. Only a blank can be made "equal to" something."""
     result = amount or BLANK
     for scale in scales or ():
-        result = BLANK if scale.operation is None and result != BLANK else scale.applied(result)
+        misfit = (scale.operation is None and result != BLANK) or scale.is_idle_on(result)
+        result = BLANK if misfit else scale.applied(result)
         if result == BLANK:
             break
     return result
@@ -81,6 +85,7 @@ def add_shared_words(grammar: Grammar) -> None:
         when="when | whenever | each time | every time | any time | anytime",
         now="immediately | now | right now | right away | instantly | at once",
     )
+    grammar.small_words |= {"a", "an", "the", "your", "their", "'s", "of", "is", "are"}
     _numbers(grammar)
     _amounts(grammar)
     _conditions(grammar)
@@ -111,7 +116,7 @@ def _numbers(g: Grammar) -> None:
     g.fixed("part", "twice | double", Scale(Operation.TIMES, TWO))
     g.phrase("part", "{n} (times | x)", lambda n: Scale(Operation.TIMES, Number(n)))
     g.fixed("part", "half [of]", Scale(Operation.OVER_DOWN, TWO))
-    g.phrase("times", "{n} [separate] times", lambda n: n)
+    g.phrase("times", "{n} [separate] times [in a row] | _ x {n}", lambda n: n)
     g.fixed("times", "twice", 2)
     g.fixed("times", "once", 1)
 
@@ -155,16 +160,22 @@ def _amounts(g: Grammar) -> None:
         ),
     )
     g.fixed("measured", "the difference", DIFFERENCE)
-    g.phrase("scale", "equal to {value}", lambda value: Scale(None, value))
+    g.phrase("scale", "[that is] equal [to] {value}", lambda value: Scale(None, value))
     g.phrase("scale", "{each}", lambda each: Scale(Operation.TIMES, each))
-    g.phrase("scale", "(plus | +) [an] [<more>] {n} [<more>] [<unit>] [{each}]", _plus)
+    g.phrase("scale", "(plus | +) [an] [<more>] {n} [<more>] [<unit>] [{each}] {after:here}", _plus_always)
     g.phrase("scale", "(plus | +) {value}", lambda value: Scale(Operation.PLUS, value))
-    g.phrase("scale", "(minus | -) {n} [<unit>] [{each}]", lambda n, each: _plus(n, each, Operation.MINUS))
+    g.phrase(
+        "scale",
+        "minus {n} [<unit>] [{each}] | (- | reduced by) {n} [<unit>] {each}",
+        lambda n, each: _plus(n, each, Operation.MINUS),
+    )
+    g.phrase("scale", "(times | multiplied by) {n}", lambda n: Scale(Operation.TIMES, Number(n)))
     g.phrase("scale", "minus {value}", lambda value: Scale(Operation.MINUS, value))
     g.phrase("scale", "{limit}", lambda limit: limit)
     g.phrase(
         "limit",
-        "([up] to a (maximum | max) of | (maximum | max) [of] | up to | at most | capped at | [but] no more than) {n} "
+        "(([up] to | with | for) a (maximum | max) of | (maximum | max) [of] | up to | at most "
+        "| (capped at | cap [of | at]) | [but] no more than) {n} "
         "[<unit>] [total | in total] | {n} [<unit>] (max | maximum)",
         lambda n: Scale(Operation.AT_MOST, Number(n)),
     )
@@ -178,6 +189,11 @@ def _amounts(g: Grammar) -> None:
 
 def _plus(n: int, each: Amount | None, operation: Operation = Operation.PLUS) -> Scale:
     return Scale(operation, Number(n) if each is None else combine(Number(n), Operation.TIMES, each))
+
+
+def _plus_always(n: int, each: Amount | None, after: Token) -> Scale | None:
+    """In "2, plus 1 if ...", only the 1 hangs on the condition."""
+    return None if after.word == "if" else _plus(n, each)
 
 
 def _scales(scale: Scale, scales: tuple[Scale, ...] | None) -> tuple[Scale, ...] | None:
@@ -219,6 +235,12 @@ def _conditions(g: Grammar) -> None:
         "{fact} (and | either=(or)) [if] {second:fact}",
         lambda fact, either, second: Both(fact, second, bool(either)),
     )
+    g.phrase("fact", "{value} (is equal to | equal [to] | is) ({n} | {other:value})", _equals)
+    g.phrase("fact", "{definite} (decline | choose not to | decide not to)", lambda definite: Not(Done()))
+
+
+def _equals(value: Amount, n: int | None, other: Amount | None) -> Condition:
+    return Compare(value, Relation.EXACTLY, other or Number(n or 0))
 
 
 def _fact(definite: Who, predicate: Condition, either: str | None, second: Condition | None) -> Condition:
@@ -240,12 +262,13 @@ def _spans(g: Grammar) -> None:
     g.fixed("span", "for the (rest | remainder) of (the | this) turn | until (the | this) turn <ends>", THIS_TURN)
     g.fixed(
         "span",
-        "[for] this round | (until [the] end | for the (rest | remainder)) of [the | this] round",
+        "[for | during] this round | until (the | this) round <ends> "
+        "| (until [the] end | for the (rest | remainder)) of [the | this] round",
         Span(Until.ROUND_ENDS),
     )
     g.fixed(
         "span",
-        "(for the (rest | remainder) | until the end) of the game | permanently | forever | from now on",
+        "([for the] (rest | remainder) | until [the] end) of [the] game | permanently | forever | from now on",
         FOREVER,
     )
     g.phrase(
@@ -255,8 +278,8 @@ def _spans(g: Grammar) -> None:
     )
     g.phrase(
         "span",
-        "(until | through) [the] end of {whose} [next] turn | until {whose} next turn <ends>",
-        lambda whose: Span(Until.THEIR_TURN_ENDS, whose),
+        "(until | through) [the] end of {whose} [coming=(next)] turn | until {whose} coming=(next) turn <ends>",
+        lambda whose, coming: Span(Until.THEIR_TURN_ENDS, whose) if coming or whose not in (YOU, DOER) else THIS_TURN,
     )
     g.phrase(
         "span",
@@ -270,11 +293,13 @@ def _spans(g: Grammar) -> None:
         lambda n: Span(Until.THEIR_TURN_STARTS, YOU, n or 1),
     )
     g.phrase("span", "for (a | [the next] {n}) turn", lambda n: Span(Until.THEIR_TURN_ENDS, Who(Pick.DOER), n or 1))
-    g.fixed("whose", "your", YOU)
-    g.fixed("whose", "<their>", THAT)
-    g.phrase("whose", "{who} 's", lambda who: who)
-    g.fixed("own", "your [own]", Who(Pick.DOER_YOUR))
-    g.fixed("own", "<their> [own]", Who(Pick.DOER_THEIR))
+    g.phrase("whose", "said=(your)", lambda said: YOU if said else DOER)
+    g.phrase("whose", "said=(<their>)", lambda said: THAT if said else None)
+    g.phrase(
+        "whose", "{who} said=('s)", lambda who, said: who if said or who.pick in (Pick.TARGET, Pick.UNSAID) else None
+    )
+    g.phrase("own", "said=(your) [own]", lambda said: Who(Pick.DOER_YOUR) if said else DOER)
+    g.phrase("own", "said=(<their>) [own]", lambda said: Who(Pick.DOER_THEIR) if said else None)
 
 
 def _chance(g: Grammar) -> None:
@@ -284,16 +309,31 @@ def _chance(g: Grammar) -> None:
     g.fixed("countable", "heads [flipped | you (get | got | flip)]", Outcome((HEADS,)))
     g.phrase("deed", "roll (<a> | {n}) [6 sided] (die | dice)", lambda n: (Roll(n or 1, 6),))
     g.phrase("deed", "roll [a] {dice}", lambda dice: (Roll(dice.count, dice.sides),))
-    g.fixed("measured", "(the | your | that) ([die | dice] roll | result | number rolled | total)", rolled)
+    g.fixed(
+        "measured",
+        "(the | your | that | their) ([die | dice] roll | result [of the (roll | die)] "
+        "| (number | amount) [you | they] rolled | total)",
+        rolled,
+    )
     g.fixed("luck", "heads", heads)
     g.fixed("luck", "tails", Not(heads))
-    g.phrase("luck", "[a] {bound}", lambda bound: bound.on(rolled) if bound.amount != Number(0) else None)
+    g.phrase("luck", "[a] {bound}", lambda bound: bound.on(rolled) if bound not in _NO_NUMBER else None)
     g.phrase("luck", "[a] {n}", lambda n: Compare(rolled, Relation.EXACTLY, Number(n)))
     g.phrase("luck", "[a] {low:n} (- | to | or) {high:n}", lambda low, high: _between(rolled, low, high))
     g.phrase("fact", "[(it | the coin) (is | land [on] | come up) | you (get | flip)] side=(heads | tails)", _side)
     g.phrase("fact", "you (roll | rolled) {luck}", lambda luck: luck)
     g.fixed("fact", "you win [the (flip | toss)]", heads)
     g.fixed("fact", "you lose [the (flip | toss)]", Not(heads))
+    odd = Compare(rolled, Relation.ABOVE, combine(combine(rolled, Operation.OVER_DOWN, TWO), Operation.TIMES, TWO))
+    g.fixed("luck", "[an] odd [number | roll | result]", odd)
+    g.fixed("luck", "[an] even [number | roll | result]", Not(odd))
+    g.phrase(
+        "fact",
+        "[(it | the (roll | result | number)) is] even=(even | odd)",
+        lambda even: Not(odd) if even == "even" else odd,
+    )
+    g.phrase("luck", "a (roll | result) of {luck}", lambda luck: luck)
+    g.phrase("fact", "the (roll | result) is {luck}", lambda luck: luck)
 
 
 def _side(side: str) -> Condition:

@@ -5,13 +5,14 @@ from cardtable.cards.language.clauses import RoundUp, done_by, held_for, imperat
 from cardtable.cards.language.conditions import Done, Not
 from cardtable.cards.language.effects import (
     If,
+    May,
     Span,
     Unless,
 )
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.revisions import Instead, Otherwise, Scale
+from cardtable.cards.language.revisions import Instead, Otherwise, Revision, Scale
 from cardtable.cards.language.tokens import Token
-from cardtable.cards.language.trees import Condition, Effects
+from cardtable.cards.language.trees import Condition, Effect, Effects
 from cardtable.cards.language.who import THAT, YOU, Who
 
 
@@ -41,8 +42,13 @@ def add_statement_words(g: Grammar) -> None:
         "{steps} if {condition} (or | and) {n} [<unit>] (if not | otherwise | if {other:condition})",
         _either_amount,
     )
-    g.phrase("statement", "{steps} (or | ,) {n} [<unit>] [instead] if {condition} [instead]", _or_so_much)
-    g.phrase("statement", "{steps} (plus | + | and) {n} [<more>] [<unit>] if {condition}", _plus_so_much)
+    g.phrase(
+        "statement",
+        "{steps} (or | , | increased to | reduced to | rising to) {n} [<unit>] [instead] (if | when | while) "
+        "{condition} [instead]",
+        _or_so_much,
+    )
+    g.phrase("statement", "{steps} (plus | + | and) [an] [<more>] {n} [<more>] [<unit>] if {condition}", _plus_so_much)
     g.phrase("statement", "{steps} or {other:steps} [instead] if {condition}", _or_instead)
     g.phrase("statement", "{otherwise}", lambda otherwise: otherwise)
     g.phrase("statement", "{span} {statement}", for_span)
@@ -53,7 +59,8 @@ def add_statement_words(g: Grammar) -> None:
     )
     g.phrase(
         "conditional",
-        "(if {condition} [then] | [on] {luck} , | on {luck}) {plain} [{otherwise} | (, | and | but) {conditional}]",
+        "(if {condition} [then] | [on] {luck} , | on {luck} | _ {condition} :) ({plain} | {plain:new_amount}) "
+        "[{otherwise} | (, | and | but) {conditional}]",
         _if_before,
     )
     g.phrase(
@@ -62,6 +69,23 @@ def add_statement_words(g: Grammar) -> None:
         lambda statement: (Otherwise(statement),),
     )
     g.phrase("statement", "if so {plain}", lambda plain: (If(Done(), plain),))
+    g.phrase("new_amount", "{n} [instead] | instead {n}", lambda n: (Scale(None, Number(n)),))
+    g.phrase(
+        "statement",
+        "_ {new_amount} if {condition} [instead]",
+        lambda new_amount, condition: (If(condition, new_amount),),
+    )
+    g.phrase("otherwise", "(otherwise | if not | else) {new_amount}", lambda new_amount: (Otherwise(new_amount),))
+    g.phrase(
+        "statement", "{steps} if {condition} instead", lambda steps, condition: (If(condition, (Instead(steps),)),)
+    )
+    g.phrase(
+        "statement",
+        "{steps} , {otherwise}",
+        lambda steps, otherwise: (*steps, *otherwise) if isinstance(steps[-1], May) else None,
+    )
+    g.phrase("statement", "{steps} (, | and | but) {aside} if {condition}", _changed_if)
+    g.phrase("statement", "{steps} (then | and then | , and) {later:steps} if {condition}", _only_the_last)
 
 
 def _instead(effects: Effects | None) -> Effects | None:
@@ -78,10 +102,29 @@ def _priced(price: Effects, reward: Effects) -> Effects | None:
     return (*paid, If(Done(), reward)) if paid and is_a_price(paid) else None
 
 
+def _is_a_limit(effect: Effect) -> bool:
+    return isinstance(effect, RoundUp) or (
+        isinstance(effect, Scale) and effect.operation in (Operation.AT_MOST, Operation.AT_LEAST)
+    )
+
+
+def _changed_if(steps: Effects, aside: Effects, condition: Condition) -> Effects | None:
+    """ "Deal 2 damage, doubled if ..." deals damage either way."""
+    if not aside or not all(isinstance(effect, Revision) and not _is_a_limit(effect) for effect in aside):
+        return None
+    return (*steps, If(condition, aside))
+
+
 def _trailing(effects: Effects, condition: Condition) -> Effects | None:
     """Whether "A and B if C" makes A conditional too is anyone's guess, so it has no reading."""
-    main = [effect for effect in effects if not isinstance(effect, RoundUp | Scale)] or list(effects)
+    main = [effect for effect in effects if not _is_a_limit(effect)] or list(effects)
     return (If(condition, effects),) if len(main) == 1 else None
+
+
+def _only_the_last(steps: Effects, later: Effects, condition: Condition) -> Effects | None:
+    """In "A, then B if C", the break shows that A happens anyway."""
+    last = _trailing(later, condition)
+    return None if last is None else (*steps, *last)
 
 
 def _if_after(plain: Effects, condition: Condition, otherwise: Effects | None) -> Effects | None:

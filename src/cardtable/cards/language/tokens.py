@@ -21,15 +21,20 @@ _SPELLINGS: Final = {
     "they're": "they are", "you've": "you have", "they've": "they have", "you'll": "you will",
     "they'll": "they will", "it'll": "it will", "you'd": "you would", "they'd": "they would",
     "everybody": "everyone", "somebody": "someone", "anybody": "anyone", "cancelled": "canceled", "dmg": "damage",
-    "vs": "against", "till": "until", "til": "until", "w/": "with",
+    "vs": "against", "till": "until", "til": "until", "w/": "with", "#": "number", "<": "less than",
+    ">": "more than", "<=": "at most", ">=": "at least", "\u2264": "at most", "\u2265": "at least", "versus": "against",
+    "pt": "point", "pts": "points", "whom": "who", "afterwards": "afterward", "amongst": "among", "whilst": "while",
 }  # fmt: skip
 _IRREGULAR: Final = {"has": "have", "does": "do", "goes": "go"}
-_WORD: Final = re.compile(r"and/or|w/|\d*d\d+\b|\d+(?:[.,]\d+)*|[^\W\d_]+(?:'[^\W\d_]+|(?<=s)')?|(?<!\S)-(?=\d)|\S")
+_WORD: Final = re.compile(
+    r"and/or|w/|[<>]=|[-=]>|\d*d\d+\b|\d+(?:[.,]\d+)*|[^\W\d_]+(?:'[^\W\d_]+|(?<=s)')?|(?<!\S)-(?=\d)|\S"
+)
 _BULLET: Final = re.compile(r"(?:^|\n)\s*(?:[-*]|\(?[1-9a-dA-D][.)])\s+|\s*•\s*")
 _PLAIN: Final = str.maketrans(
     {"\u2019": "'", "\u2018": "'", "\u2212": "-", "\u2013": "-", "\u00d7": "x", "·": "•", "●": "•", "▪": "•", "◦": "•"}
 )
 _PAUSES: Final = {",": ",", "(": "(", ")": ",", "[": "(", "]": ",", ":": ":", "—": ",", "-": ",", ";": ";"}
+_PAUSES.update(dict.fromkeys(("?", "->", "=>", "\u2192"), ":"))
 _ORNAMENTS: Final = frozenset("\"'*_\u201c\u201d")
 
 
@@ -61,6 +66,7 @@ class Sentence:
 def split_sentences(text: str, spellings: Mapping[str, str]) -> list[Sentence]:
     """A list of options, in bullets or in sentences that begin with "Or", stays one sentence."""
     text = unicodedata.normalize("NFKC", text).translate(_PLAIN).replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("(s)", "s")
     lead, *options = _BULLET.split(text)
     if options and lead.strip():
         last, _, rest = options.pop().partition("\n")

@@ -51,6 +51,9 @@ def _boost(scales: Scales, boost: Boost, turns: float, short: bool) -> float:
     if boost.operation in (Operation.TIMES, Operation.OVER_DOWN):
         size = A_USUAL_HIT * (1.0 if boost.operation is Operation.TIMES else -0.5)
     size = -size if boost.operation is Operation.MINUS else size + 0.7 * bool(boost.sure) + 2.0 * boost.drain
+    if boost.answered:
+        answered = scales.act.answers
+        return 0.5 * size if answered is None else size * scales.stake(answered.player)
     side = scales.stakes(boost.by) if boost.by is not None else -scales.stakes(boost.to)
     hits = turns * (0.9 if boost.to is None or boost.to.group != t.MONSTERS else 0.3)
     if short and scales.act.player is scales.me and side > 0:

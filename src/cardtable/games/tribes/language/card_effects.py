@@ -25,6 +25,7 @@ class Zone(Enum):
 class Picker(Enum):
     OWNER = "of their choice"
     YOU = "of your choice"
+    YOU_ON_SIGHT = "of your choice, even from a hidden hand"  # until the text is settled
     CHANCE = "at random"
     TOP = "taken from the top"
 
@@ -212,13 +213,20 @@ class ThisCard:
 
 @dataclass(frozen=True, slots=True)
 class TakeTreasure:
-    """Destroys one of the Treasures that `who` hold between them, or all; or steals one."""
+    """Destroys or steals one of the Treasures that `who` hold between them, or all. `by_holder`, each gives one up."""
 
     who: Who
     steal: bool = False
     every: bool = False
+    by_holder: bool = False
+
+    @property
+    def is_a_price(self) -> bool:
+        return self.by_holder
 
     def instruction(self) -> str:
+        if self.by_holder:
+            return self.who.does(f"destroy one of {self.who.their} own Treasures")
         which = "every Treasure" if self.every else "one Treasure of your choice"
         return f"you {'take' if self.steal else 'destroy'} {which}, of those held by {self.who.name()}"
 

@@ -1,6 +1,6 @@
 """The things that happen in a duel which a card can wait for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from cardtable.cards.language.who import SOURCE_SLOT, SUBJECT_SLOT, YOU, Group, Pick, Who
@@ -56,11 +56,14 @@ class When:
     would: bool = False
     lethal: bool = False
     at_least: int = 0
+    may_be_once: bool = field(default=False, compare=False)  # "your turn", and not "each of your turns"
+    answering: Group | None = None  # a Reaction has to be in answer to such a card of yours
 
     def occasion(self) -> str:
         card = "a card" if self.cards is None else f"any {self.cards.noun}"
         if self.kind == PLAY:
-            return _one(self.unit, f"play {card}")
+            answer = "" if self.answering is None else f" in answer to your {self.answering.noun}"
+            return _one(self.unit, f"play {card}") + answer
         verb = _VERBS[self.kind]
         if self.lethal or self.at_least:
             verb = verb.replace("damage", "lethal damage" if self.lethal else f"at least {self.at_least} damage")
@@ -80,6 +83,9 @@ class When:
             subject = Who(Pick.BOUND, Group(f"that {group.noun}", group.kinds), slot=SUBJECT_SLOT)
             named.insert(0 if self.kind == DEFEAT else len(named), subject)
         return tuple(named)
+
+
+ANY_TIME: Final = When("any time")
 
 
 def _one(who: Who | None, verb: str) -> str:

@@ -2,7 +2,7 @@
 
 from cardtable.cards.language.amounts import BLANK, IT, Measure, Outcome
 from cardtable.cards.language.compiler import Loose
-from cardtable.cards.language.effects import Heading, Lasting, Part, Roll, Script, Whenever
+from cardtable.cards.language.effects import ForEach, Heading, Lasting, Part, Repeat, Roll, Script, Whenever
 from cardtable.cards.language.linking import Dialect, Linker
 from cardtable.cards.language.revisions import fold, refuse_leftovers
 from cardtable.cards.language.shared_words import HEADS, ROLLED
@@ -23,8 +23,9 @@ from cardtable.games.tribes.language.life_effects import (
     Retarget,
     SetLife,
 )
-from cardtable.games.tribes.language.pile_sense import PileSense, show_what_is_examined
+from cardtable.games.tribes.language.pile_sense import PileSense, drawn_to_choose_from, show_what_is_examined
 from cardtable.games.tribes.language.shaping import shape
+from cardtable.games.tribes.language.unsaid import monsters_own_damage, name_the_target, some_instead
 from cardtable.games.tribes.language.words.answers import Forbidden
 from cardtable.games.tribes.language.words.people import AS_BEFORE
 
@@ -35,15 +36,17 @@ _KNOWN_ONLY_LATER = (t.BLOCKED, t.LET_THROUGH, t.INCOMING, t.HAPPENED)
 
 def finish(effects: Effects, card_type: str) -> Script:
     kind = t.TYPES[card_type]
-    script = shape(swap(fold(effects), IT, t.ALL_OF_IT), kind)
+    script = shape(swap(fold(some_instead(drawn_to_choose_from(effects))), IT, t.ALL_OF_IT), kind)
     ranked = [rank.amount for rank in find(Rank, script) if rank.amount != AS_BEFORE]
     script = swap(script, AS_BEFORE, ranked[0] if len(ranked) == 1 else BLANK)
-    script = rewrite(script, PileSense().settle)
+    script = rewrite(script, PileSense(kind == t.CHAOS).settle)
     for node in walk(script):
         if isinstance(node, Forbidden | Loose | Heading):
             raise Nonsense(node.instruction())
     refuse_leftovers(script)
+    script = name_the_target(script)
     script = show_what_is_examined(Linker(Dialect(t.TARGET_PLAYER, t.OPPONENTS, _tallies_of)).link(script))
+    script = rewrite(script, monsters_own_damage)
     _check(script, kind)
     if isinstance(script.cue, When):
         script = altered(script, part=Part(_put_off(script.part.effects, script.cue), script.part.aims))
@@ -52,20 +55,21 @@ def finish(effects: Effects, card_type: str) -> Script:
 
 def _tallies_of(node: object) -> tuple[Measure, ...]:
     """What an effect or a cue leaves to be counted. "That much" means the last."""
-    if isinstance(node, When):
+    if isinstance(node, When) and node.kind not in (c.TURN_START, c.TURN_END):
         measured = (t.INCOMING,) if node.kind == c.DAMAGE else (t.HAPPENED,) if node.kind in _MEASURED else ()
         return (t.ANSWERED, *measured)
     if isinstance(node, Damage):
-        return (t.DAMAGE_STOPPED, t.FELLED, t.EXCESS, *([t.LIFE_GAINED] * node.drain), t.DAMAGE_DONE)
+        return (t.STRUCK, t.DAMAGE_STOPPED, t.FELLED, t.EXCESS, *([t.LIFE_GAINED] * node.drain), t.DAMAGE_DONE)
     if isinstance(node, Prevent | Reflect):
         return (t.LET_THROUGH, t.BLOCKED)
     if isinstance(node, Move):
         return (t.CARDS_DISCARDED,) if node.goal is Zone.DISCARDS else (t.CARDS_MOVED,)
+    if isinstance(node, LoseLife):
+        return (t.STRUCK, t.LIFE_LOST)
     if isinstance(node, Roll):
         return (HEADS,) if node.sides == 2 else (ROLLED,)
     simple = {
         Heal: t.LIFE_GAINED,
-        LoseLife: t.LIFE_LOST,
         Draw: t.CARDS_DRAWN,
         DrawChaos: t.CARDS_DRAWN,
         Look: t.CARDS_SEEN,
@@ -81,6 +85,8 @@ def _check(script: Script, kind: int) -> None:
     if cue is not None and cue.kind in _NO_WINDOW:
         raise Nonsense("no reaction window opens at that moment (TR-R4)")
     waiting = [each for each in find(Whenever, script) if isinstance(each.cue, When) and each.cue.would]
+    if any(isinstance(each.cue, When) and each.cue.answering for each in find(Whenever, script)):
+        raise Nonsense("only a Reaction can wait for another Reaction to one of your cards")
     stops = [node for node in walk(script) if isinstance(node, Cancel | Retarget | Deny)]
     placed = [
         node for node in walk(script, (Lasting,)) if isinstance(node, Cancel | Retarget | Deny) and cue is not None
@@ -107,6 +113,21 @@ def _check(script: Script, kind: int) -> None:
             raise Nonsense("a Monster cannot be healed or protected (TR-22)")
         if isinstance(node, Who) and node.shares is not None and find(Outcome, node.shares):
             raise Nonsense("damage is divided as the card is played, so the amount must be known by then")
+    if Outcome((t.ANSWERED,)) in find(Outcome, script):
+        raise Nonsense('"that much" or "that many" has nothing earlier to count')
+    if t.OWN_ROLL in walk(script) and not any(find(Roll, loop) for loop in find(ForEach, script)):
+        raise Nonsense('nobody has a roll to compare. Begin with "Each player rolls a die"')
+    for repeat in find(Repeat, script):
+        lost = {
+            tally
+            for each in walk(repeat)
+            if isinstance(each, Draw | Move | Heal | LoseLife | Roll)
+            for tally in _tallies_of(each)
+        }
+        if any(each.tallies[0] in lost for each in find(Outcome, script, (Repeat,))) and not find(
+            Outcome, repeat.times
+        ):
+            raise Nonsense("it counts something that was done several times over, and only the last time is kept")
     if t.NAMED_TYPE in walk(script) and not find(Guess, script):
         raise Nonsense('no type of card has been named. Begin with "Name a card type"')
     if kind == t.TRIGGER and not _is_a_trigger(effects):

@@ -1,6 +1,6 @@
 """Effects on Life and damage, and the answers to them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cardtable.cards.language.amounts import Number, so_many
 from cardtable.cards.language.effects import UNSAID_SPAN, Span
@@ -15,6 +15,7 @@ class Damage:
     amount: Amount
     drain: bool = False
     sure: int = 0
+    just_a_number: bool = field(default=False, compare=False)  # "take 1", which may be of cards
 
     def instruction(self) -> str:
         text = f"you deal {so_many(self.amount, 'damage')} to {self.who.as_object()}"

@@ -36,7 +36,10 @@ _CHAPTERS = (
     people, counting, history, damage, life, answers, piles, drawing, fetching,
     looking, trading, boosts, bans, shifts, turns, occasions,
 )  # fmt: skip
-_SPELLINGS = {"hp": "life", "lp": "life", "lifepoints": "life", "opp": "opponent", "noone": "nobody", "armour": "armor"}
+_SPELLINGS = {
+    "hp": "life", "lp": "life", "lifepoints": "life", "opp": "opponent", "noone": "nobody", "armour": "armor",
+    "opps": "opponents", "lives": "life", "eot": "end of turn", "atk": "attack",
+}  # fmt: skip
 
 
 @cache
@@ -53,6 +56,7 @@ def language() -> Language:
     for words in _CHAPTERS:
         words.add(grammar)
     add_sentence_words(grammar)
+    grammar.small_words.add("card")
     grammar.build()
     return Language(
         grammar, _SPELLINGS, Rephrasings(_SPELLINGS, Path(__file__).with_name("rephrasings.toml")), finish, examples

@@ -16,14 +16,15 @@ from cardtable.cards.language.effects import (
     May,
     Part,
     Script,
+    Unless,
     Whenever,
 )
 from cardtable.cards.language.revisions import Instead, More, Scale
 from cardtable.cards.language.trees import Condition, Effect, Effects, Nonsense, altered, find, rewrite, swap, walk
-from cardtable.cards.language.who import SOURCE_SLOT, YOU, Pick, Who
+from cardtable.cards.language.who import SOURCE_SLOT, UNSAID, YOU, Pick, Who
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.card_effects import Draw, Move, ThisCard, Zone
+from cardtable.games.tribes.language.card_effects import Draw, Look, Move, RefreshPower, ThisCard, Zone
 from cardtable.games.tribes.language.cues import When
 from cardtable.games.tribes.language.life_effects import (
     Cancel,
@@ -37,6 +38,7 @@ from cardtable.games.tribes.language.life_effects import (
     SetLife,
 )
 from cardtable.games.tribes.language.statics import Boost, Dial, Shield, Shift
+from cardtable.games.tribes.language.unsaid import once_this_turn, settle_the_unsaid
 from cardtable.games.tribes.language.words.people import OWNER
 
 
@@ -47,36 +49,50 @@ def shape(effects: Effects, kind: int) -> Script:
     cost: Effects = ()
     traits: list[str] = []
     body: list[Effect] = []
-    for effect in effects:
+    for effect in _cues_first(effects):
         if not isinstance(effect, Heading):
             body.append(effect)
             continue
         if isinstance(effect.cue, When):
             if kind not in (t.REACTION, t.POWER):
                 raise Nonsense('only a Reaction is played "when" something happens')
-            cue = cue or effect.cue
+            cue = cue if effect.cue == c.ANY_TIME else cue or effect.cue
         if effect.only_if is not None:
             only_if = effect.only_if if only_if is None else Both(only_if, effect.only_if)
         cost += effect.cost
         traits += [effect.trait] if effect.trait else []
-    shaped = tuple(body)
+    shaped = tuple(body) if kind == t.MONSTER_CARD else tuple(once_this_turn(tuple(body)))
     if kind == t.MONSTER_CARD and body and isinstance(body[0], May) and find(ThisCard, body[0]):
         shaped = (Lasting(Ability(Part((*body[0].effects, *body[1:])))),)  # "You may discard this to ..." can wait
+    if kind == t.MONSTER_CARD and len(body) == 1 and isinstance(body[0], May) and find(RefreshPower, body[0]):
+        shaped = (Lasting(Ability(Part(body[0].effects)), uses=1),)  # it is kept until the Power has been used
     if kind in (t.REACTION, t.POWER):
-        cue, shaped = _cue_of_reaction(cue, shaped)
+        cue, shaped = _strengthening(*_cue_of_reaction(cue, shaped))
     first = shaped[0] if shaped else None
     if kind & t.DECK_CARD and first is not None and _is_a_cost(first, shaped[1:]):
         cost, rest = (*cost, first), shaped[1:]
         shaped = (
             (*rest[0].then, *rest[1:]) if rest and isinstance(rest[0], If) and rest[0].condition == Done() else rest
         )
-    shaped = _in_context(shaped, cue, kind)
+    shaped = settle_the_unsaid(_in_context(shaped, cue, kind), kind)
     owner = Who(Pick.THAT) if cue is None or cue.kind in (c.PLAY, c.HEAL, c.DRAW) else _CAUSE
     shaped = rewrite(shaped, lambda node: owner if node == OWNER else None)
     return Script(cue, only_if, cost, Part(shaped), tuple(traits))
 
 
 _CAUSE = When(c.DAMAGE, YOU).parties()[0]
+
+
+def _cues_first(effects: Effects) -> Iterator[Effect]:
+    """ "Cancel an Attack that targets you" says what the card answers, even after a "may" or before an "unless"."""
+    for effect in effects:
+        part = "effects" if isinstance(effect, May | Unless) else "then" if isinstance(effect, If) else ""
+        inner: Effects = getattr(effect, part, ())
+        if len(inner) > 1 and isinstance(inner[0], Heading) and inner[0].cue is not None:
+            yield inner[0]
+            yield altered(effect, **{part: inner[1:]})
+        else:
+            yield effect
 
 
 def _is_a_cost(first: Effect, rest: Effects) -> bool:
@@ -93,7 +109,7 @@ def _cue_of_reaction(cue: When | None, body: Effects) -> tuple[When | None, Effe
     first = body[0] if body else None
     if cue is None and isinstance(first, Lasting) and isinstance(first.static, Whenever):
         opening = first.static.cue
-        plain = first.span == UNSAID_SPAN and not first.uses and not first.once_a_turn
+        plain = first.span == UNSAID_SPAN and not first.uses and not (first.once_a_turn or first.once_a_round)
         if plain and isinstance(opening, When) and opening.kind not in (c.TURN_START, c.TURN_END):
             cue, body = opening, (*first.static.part.effects, *(e for e in body[1:] if not isinstance(e, Loose)))
     answers = [node for node in walk(body, (Lasting,)) if isinstance(node, Prevent | Reflect | Cancel | Retarget)]
@@ -101,6 +117,8 @@ def _cue_of_reaction(cue: When | None, body: Effects) -> tuple[When | None, Effe
     if guards and (cue is None or cue.kind in (c.DAMAGE, c.AIM, c.PLAY, c.LOSE_LIFE)):
         return _damage_cue(cue, guards[0]), body
     stops = [node for node in answers if isinstance(node, Cancel | Retarget)]
+    if cue is not None and cue.kind == c.AIM and not stops and _counts_the_damage(body):
+        return altered(cue, kind=c.DAMAGE), body
     if stops and cue is None:
         return When(c.PLAY, t.EACH_OPPONENT, cards=stops[0].cards), body
     if cue is None and (find(Deny, body) or OWNER in find(Who, body)):
@@ -113,8 +131,31 @@ def _cue_of_reaction(cue: When | None, body: Effects) -> tuple[When | None, Effe
     return cue, body
 
 
+def _strengthening(cue: When | None, body: Effects) -> tuple[When | None, Effects]:
+    """In a Reaction, "it deals 2 more damage" is about the card that it answers."""
+    first = body[0] if body else None
+    if isinstance(first, More) and isinstance(first.extra, Damage) and first.extra.who == UNSAID:
+        operation, amount = Operation.PLUS, first.extra.amount
+    elif isinstance(first, Scale) and first.operation is Operation.TIMES and first.only is Damage:
+        operation, amount = Operation.TIMES, first.by
+    else:
+        return cue, body
+    if cue is not None and cue.kind not in (c.PLAY, c.AIM):
+        return cue, body
+    boost = Lasting(Boost(None, None, None, operation, amount, next_card=True, answered=True), THIS_TURN, uses=1)
+    return cue or When(c.PLAY, t.EACH_PLAYER, cards=t.ATTACKS), (boost, *body[1:])
+
+
 def _incoming(body: Effects) -> bool:
     return any(outcome.tallies == (t.INCOMING,) for outcome in find(Outcome, body, (Lasting,)))
+
+
+def _counts_the_damage(body: Effects) -> bool:
+    """In "When you are attacked, deal that much back", there is nothing else that it could be."""
+    return _incoming(body) or (
+        bool(body)
+        and any(t.INCOMING in each.tallies or not each.tallies for each in find(Outcome, body[0], (Lasting,)))
+    )
 
 
 def _damage_cue(cue: When | None, guard: Prevent | Reflect) -> When:
@@ -198,7 +239,13 @@ def _lasting(lasting: Lasting, kind: int) -> Effect:
         static = Ability(Part(_in_context(static.part.effects, None, t.ONGOING)))
     if span == UNSAID_SPAN:
         said_when = isinstance(lasting.static, Whenever | Ability) or lasting.only_while is not None
-        if kind in (t.MONSTER_CARD, t.TRIGGER) or lasting.uses or lasting.once_a_turn or said_when:
+        if (
+            kind in (t.MONSTER_CARD, t.TRIGGER)
+            or lasting.uses
+            or lasting.once_a_turn
+            or lasting.once_a_round
+            or said_when
+        ):
             span = FOREVER
         elif isinstance(static, Shift) and static.dial is Dial.PLAYS and static.operation is Operation.PLUS:
             span = THIS_TURN
@@ -233,6 +280,11 @@ def _trigger(cue: When, effects: Effects, kind: int) -> Whenever:
         and not (cue.kind == c.DRAW and isinstance(effects[0].extra, Draw))
     ):
         effects = (effects[0].extra,)
+    if isinstance(effects[0], Scale) and effects[0].only is Look and cue.kind in (c.DRAW, c.DRAW_CHAOS):
+        look = Look(YOU, Zone.TOP, effects[0].by, chaos=cue.kind == c.DRAW_CHAOS)  # "look at the top two instead"
+        effects = (Instead((look,)), *effects[1:])
+    if isinstance(effects[0], Instead) and cue.kind in (c.DAMAGE, c.HEAL, c.DRAW, c.DISCARD, c.DRAW_CHAOS):
+        cue = altered(cue, would=True)
     if cue.kind == c.PLAY and find(Cancel, effects):
         return Whenever(altered(cue, would=True), Part(_in_context(effects, None, t.ONGOING)))
     effects = _in_context(effects, cue, t.ONGOING)

@@ -25,11 +25,13 @@ class Boost:
     drain: bool = False
     next_card: bool = False
     only_drain: bool = False
+    answered: bool = False  # it goes with the card that this Reaction answers
 
     def state(self) -> str:
         source = "" if self.sources is None else f" from {'the next' if self.next_card else 'any'} {self.sources.noun}"
         if self.sources is not None and self.sources.kinds == MONSTER_CARD:
             source = " from any Monster"
+        source = " from that card" if self.answered else source
         by = "" if self.by is None else f" dealt by {self.by.name()}"
         to = "" if self.to is None else f" to {self.to.name()}"
         changes = []
@@ -74,10 +76,12 @@ class Ban:
     who: Who
     what: Banned
     cards: Group | None = None
+    by: Who | None = None  # the only opponent whom a ban on targeting binds
 
     def state(self) -> str:
         cards = "cards" if self.cards is None else f"{self.cards.noun}s"
-        return f"{self.who.name()} cannot {str(self.what.value).format(cards=cards)}"
+        only = "" if self.by is None else f", if that opponent is {self.by.name()}"
+        return f"{self.who.name()} cannot {str(self.what.value).format(cards=cards)}{only}"
 
 
 class Dial(StrEnum):

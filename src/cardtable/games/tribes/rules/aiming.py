@@ -26,7 +26,7 @@ def legal_targets(duel: Duel, act: Act, who: Who) -> list[Unit]:
     found = candidates(duel, act, who)
     if BANS in duel.concerns and act.kind & t.DECK_CARD:
         for unit in found.copy():
-            if unit is not act.player and ban_on(duel, unit, Banned.TARGETED, act.kind):
+            if unit is not act.player and ban_on(duel, unit, Banned.TARGETED, act.kind, act.player):
                 found.remove(unit)
     for slot in act.aimed if who.other else ():
         for unit in act.bound[slot]:
@@ -58,7 +58,7 @@ def can_be_done(duel: Duel, act: Act, effects: Effects) -> bool:
         if isinstance(effect, PlayNow):
             pile = act.player.hand.cards if effect.source is at.HAND else act.player.stock.discards
             return bool(matching(pile, effect.cards))
-        if isinstance(effect, TakeTreasure) and effect.who.pick is not Pick.TARGET:
+        if isinstance(effect, TakeTreasure) and (effect.by_holder or effect.who.pick is not Pick.TARGET):
             return any(player.treasures for player in players(duel, act, effect.who))
         if isinstance(effect, (LoseLife, Move, Give)) and effect.who.pick in _ONE_PAYER:
             for payer in players(duel, act, effect.who):

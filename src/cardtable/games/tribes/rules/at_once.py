@@ -106,7 +106,7 @@ def _guard(
     by_the_hit = not isinstance(amount, Number) and t.ALL_OF_IT in find(Outcome, amount)
     strength = 0 if by_the_hit else value(duel, act, amount)
     if DIALS in duel.concerns and reflect_to is None:
-        strength = lasting.dialled(duel, act.player, Dial.PREVENTION, strength)
+        strength = lasting.dialled(duel, act.player, Dial.PREVENTION, strength, using=True)
     act.lingers = act.lingers or reflect_to is not None
     for unit in protected:
         if isinstance(unit, Monster):

@@ -24,6 +24,9 @@ def take_up_boosts(duel: Duel, act: Act) -> None:
     for ongoing in duel.ongoing.copy():
         boost = ongoing.effect.static
         if isinstance(boost, Boost) and boost.next_card and _is_from(duel, ongoing, boost, act):
+            targets = [unit for slot in act.aimed for unit in act.bound[slot]]
+            if targets and not any(fits(duel, context_of(duel, ongoing), boost.to, unit) for unit in targets):
+                continue  # "the next Attack against you" waits for one that is
             act.boosts += (ongoing,)
             if not act.foreseeing:
                 spend(duel, ongoing)

@@ -152,14 +152,22 @@ def _hand_over(duel: Duel, giver: Player, pile: Pile[Card], receiver: Player) ->
 
 def take_treasure(duel: Duel, act: Act, effect: TakeTreasure) -> Play[None]:
     act.done = False
-    wanted = [card.name for player in players(duel, act, effect.who) for card in player.treasures]
+    holders = players(duel, act, effect.who)
+    if not effect.by_holder:
+        yield from _take_from(duel, act, effect, act.player, holders)
+    for holder in holders if effect.by_holder else []:
+        yield from _take_from(duel, act, effect, holder, [holder])
+
+
+def _take_from(duel: Duel, act: Act, effect: TakeTreasure, picker: Player, holders: list[Player]) -> Play[None]:
+    wanted = [card.name for player in holders for card in player.treasures]
     if not effect.every:
-        choice = yield from ask(_offer_treasures, duel, act, effect)
+        choice = yield from ask(_offer_treasures, act, effect, picker, holders)
         wanted = [] if choice is None or choice.card is None else [choice.card]
     for holder in duel.order:
         for treasure in [card for card in holder.treasures if card.name in wanted]:
             act.done = True
-            facts: JsonObject = {"unit": act.player.id, "holder": holder.id, "card": treasure.name}
+            facts: JsonObject = {"unit": picker.id, "holder": holder.id, "card": treasure.name}
             duel.log("steal_treasure" if effect.steal else "destroy_treasure", ("TR-24", "TR-R9"), facts)
             if effect.steal:
                 _change_hands(duel, holder, treasure, act.player)
@@ -167,10 +175,10 @@ def take_treasure(duel: Duel, act: Act, effect: TakeTreasure) -> Play[None]:
                 lose_treasure(duel, holder, treasure)
 
 
-def _offer_treasures(duel: Duel, act: Act, effect: TakeTreasure) -> Decision | None:
-    choices = [card.pick for player in players(duel, act, effect.who) for card in player.treasures]
+def _offer_treasures(act: Act, effect: TakeTreasure, picker: Player, holders: list[Player]) -> Decision | None:
+    choices = [card.pick for player in holders if not player.out for card in player.treasures]
     prompt = f"{act.card.name}: choose a Treasure to {'take' if effect.steal else 'destroy'}."
-    return q.decision(act.player, q.PICK, prompt, choices, effect)
+    return q.decision(picker, q.PICK, prompt, choices, effect)
 
 
 def _change_hands(duel: Duel, holder: Player, treasure: Card, thief: Player) -> None:

@@ -9,7 +9,7 @@ from cardtable.games.tribes.acts import Act, Ongoing
 from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import Zone
-from cardtable.games.tribes.language.statics import Ban, Banned, Dial, Shield, Shift
+from cardtable.games.tribes.language.statics import Ban, Banned, Boost, Dial, Shield, Shift
 from cardtable.games.tribes.rules.reading import fits, holds, players, value
 from cardtable.games.tribes.state import Duel
 from cardtable.games.tribes.units import Player, Unit
@@ -34,6 +34,10 @@ def begin(duel: Duel, act: Act, effect: Lasting) -> None:
         ongoing.clock = player.id
     if isinstance(effect.static, Shield):
         ongoing.left = value(duel, act, effect.static.amount)
+    if isinstance(effect.static, Boost) and effect.static.answered:
+        if act.answers is not None:
+            act.answers.boosts += (ongoing,)
+        return
     duel.ongoing.append(ongoing)
     duel.review_concerns()
 
@@ -60,11 +64,13 @@ def in_force(duel: Duel, ongoing: Ongoing) -> bool:
     effect = ongoing.effect
     if (effect.span.during and not ongoing.begun) or (effect.once_a_turn and ongoing.used_in == duel.turn):
         return False
+    if effect.once_a_round and ongoing.used_in == duel.round:
+        return False
     return effect.only_while is None or holds(duel, context_of(duel, ongoing), effect.only_while)
 
 
 def spend(duel: Duel, ongoing: Ongoing) -> None:
-    ongoing.used_in = duel.turn
+    ongoing.used_in = duel.round if ongoing.effect.once_a_round else duel.turn
     if ongoing.uses:
         ongoing.uses -= 1
         if not ongoing.uses:
@@ -137,20 +143,24 @@ def _tick(duel: Duel, ongoing: Ongoing) -> None:
             duel.log("expire", ("TR-R16",), {"unit": ongoing.owner, "card": ongoing.card.name})
 
 
-def ban_on(duel: Duel, unit: Unit, what: Banned, kind: int = -1) -> Ongoing | None:
+def ban_on(duel: Duel, unit: Unit, what: Banned, kind: int = -1, by: Unit | None = None) -> Ongoing | None:
     """The effect, if any, that stops a unit from doing this, with this type of card."""
     for ongoing in duel.ongoing:
         ban = ongoing.effect.static
         if not isinstance(ban, Ban) or ban.what is not what or (ban.cards is not None and not ban.cards.kinds & kind):
             continue
-        if in_force(duel, ongoing) and fits(duel, context_of(duel, ongoing), ban.who, unit):
+        context = context_of(duel, ongoing)
+        if in_force(duel, ongoing) and fits(duel, context, ban.who, unit) and fits(duel, context, ban.by, by):
             return ongoing
     return None
 
 
-def dialled(duel: Duel, player: Player, dial: Dial, usual: int, kind: int = 0) -> int:
-    """One of a player's numbers, after the effects on it, oldest first. With a `kind`, only those on that type."""
-    for ongoing in duel.ongoing:
+def dialled(duel: Duel, player: Player, dial: Dial, usual: int, kind: int = 0, using: bool = False) -> int:
+    """One of a player's numbers, after the effects on it, oldest first. With a `kind`, only those on that type.
+
+    `using` the number spends an effect that holds only "the next time", or once a turn.
+    """
+    for ongoing in duel.ongoing.copy() if using else duel.ongoing:
         shift = ongoing.effect.static
         if (
             type(shift) is Shift
@@ -161,4 +171,6 @@ def dialled(duel: Duel, player: Player, dial: Dial, usual: int, kind: int = 0) -
             if in_force(duel, ongoing) and fits(duel, context, shift.who, player):
                 amount = value(duel, context, shift.amount)
                 usual = amount if shift.operation is None else work_out(shift.operation, usual, amount)
+                if using:
+                    spend(duel, ongoing)
     return usual

@@ -144,6 +144,10 @@ def can_be_cancelled(duel: Duel, act: Act) -> bool:
 
 def what_it_answers(duel: Duel, player: Player, cue: When, answered: Act) -> Happening | None:
     kind = cue.kind
+    if cue.answering is not None:
+        first = duel.stack[duel.stack.index(answered) - 1] if answered in duel.stack[1:] else None
+        if first is None or first.by is not player or not first.kind & cue.answering.kinds:
+            return None
     if answered.kind == t.CHAOS:
         possible = answered.happened or []
     elif kind == c.PLAY:

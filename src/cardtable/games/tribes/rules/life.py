@@ -21,7 +21,7 @@ def heal(duel: Duel, act: Act, unit: Unit, amount: int, drained: bool = False) -
         duel.log("blocked", ("TR-R16",), {"unit": unit.id, "what": c.HEAL, "card": ban.card.name})
         return 0
     if DIALS in duel.concerns:
-        amount = dialled(duel, unit, Dial.HEALING, amount)
+        amount = dialled(duel, unit, Dial.HEALING, amount, using=True)
     if (act.denials or BANS in duel.concerns) and is_denied(duel, act, c.HEAL, unit, amount):
         return 0
     healed = max(0, min(amount, duel.settings.life_cap - unit.life))
@@ -52,12 +52,15 @@ def lose_life(duel: Duel, act: Act, unit: Unit, amount: int) -> int:
         return 0
     note(duel, c.LOSE_LIFE, unit, act, amount)
     lower(duel, act, unit, amount)
+    if isinstance(unit, Player):
+        unit.did(t.LOST, amount)
     duel.log("lose_life", ("TR-R17",), {"unit": unit.id, "amount": amount, "card": act.card.name, "life": unit.life})
     return amount
 
 
 def lower(duel: Duel, act: Act, unit: Unit, amount: int) -> None:
     """Whoever reaches 0 falls as soon as the present effect has finished."""
+    act.tally[t.STRUCK.id] = act.tally.get(t.STRUCK.id, 0) + 1
     if unit.life > amount:
         unit.life -= amount
     elif unit.life > 0:

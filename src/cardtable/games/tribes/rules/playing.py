@@ -146,6 +146,7 @@ def window(duel: Duel, act: Act, afterwards: bool) -> Play[None]:
                 yield from play(duel, Act(power, player, t.POWER), act, (*power.printed.rules, "TR-09", "TR-10"))
             else:
                 has_reacted = True
+                act.tally[f"{t.REACTED.id} {player.id}"] = 1
                 rules = ("TR-29", "TR-06") if afterwards else ("TR-29", "TR-R4")
                 yield from play_from_hand(duel, player, named(player.hand.cards, choice.card), act, rules)
             act.threats = None

@@ -18,6 +18,7 @@ _EACH: Final = Pick.EACH
 _RANDOM: Final = Pick.RANDOM
 _LIFE: Final = t.LIFE.id
 _HAND: Final = t.HAND.id
+_DAMAGE_IS_LOST: Final = (t.TAKEN.id, t.LOST.id)
 _A_FAIR_GUESS: Final = 2
 
 
@@ -188,6 +189,9 @@ def matching(cards: list[Card], group: Group | None) -> list[Card]:
 
 def _measure(duel: Duel, act: Act, stat: Stat, unit: Unit) -> int:
     measure = stat.measure.id
+    if measure in t.KEPT_BY_THE_CARD:
+        act.unsure = True
+        return act.tally.get(f"{measure} {unit.id}", 0)
     if isinstance(unit, Monster):
         return {t.STRIKE.id: unit.card.printed.damage, t.MISSING.id: unit.card.printed.health - unit.life}.get(
             measure, 0
@@ -200,7 +204,7 @@ def _measure(duel: Duel, act: Act, stat: Stat, unit: Unit) -> int:
     this_turn = measure.startswith(t.THIS_TURN_MARK)
     wanted, kinds, total = measure.removeprefix(t.THIS_TURN_MARK), -1 if stat.cards is None else stat.cards.kinds, 0
     for deed, amount, kind in unit.deeds[unit.turn_mark :] if this_turn else unit.deeds:
-        if deed == wanted and (kinds == -1 or kind & kinds):
+        if (deed == wanted or (deed, wanted) == _DAMAGE_IS_LOST) and (kinds == -1 or kind & kinds):
             total += amount
     return total
 

@@ -12,6 +12,7 @@ from cardtable.cards.language.effects import (
     Unless,
     Whenever,
 )
+from cardtable.cards.language.shared_words import ROLLED
 from cardtable.cards.language.trees import Effect, Effects
 from cardtable.games.tribes.acts import Act, Happening, Hit, Ongoing
 from cardtable.games.tribes.language import cues as c
@@ -146,6 +147,8 @@ def _ask_and_do(duel: Duel, act: Act, effect: Effect, settling: bool) -> Play[No
         for unit in units(duel, act, effect.who):
             act.bound[effect.slot] = [unit]
             yield from resolve(duel, act, effect.effects, False)
+            if ROLLED.id in act.tally:
+                act.tally[f"{t.OWN_ROLL.id} {unit.id}"] = act.tally[ROLLED.id]
     elif type(effect) is May:
         act.done = False
         for player in players(duel, act, effect.who):

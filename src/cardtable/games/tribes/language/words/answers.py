@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass
 
-from cardtable.cards.language.amounts import IT, TWO, Number, Operation, combine
-from cardtable.cards.language.effects import Heading, Lasting
+from cardtable.cards.language.amounts import IT, TWO, Number, Operation, Outcome, combine
+from cardtable.cards.language.clauses import Clause
+from cardtable.cards.language.effects import Heading, Lasting, Part, Whenever
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.revisions import More
+from cardtable.cards.language.revisions import Instead, More
 from cardtable.cards.language.shared_words import scaled
-from cardtable.cards.language.trees import Amount, Effects, altered
-from cardtable.cards.language.who import YOU, Group, Who
+from cardtable.cards.language.tokens import Token
+from cardtable.cards.language.trees import Amount, Effect, Effects, altered
+from cardtable.cards.language.who import THAT, YOU, Group, Pick, Who
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.cues import AIM, When
-from cardtable.games.tribes.language.life_effects import Cancel, Deny, Prevent, Reflect, Retarget
+from cardtable.games.tribes.language.card_effects import Move, Zone
+from cardtable.games.tribes.language.cues import AIM, ANY_TIME, DAMAGE, DISCARD, DRAIN, HEAL, PLAY, When
+from cardtable.games.tribes.language.life_effects import Cancel, Damage, Deny, Prevent, Reflect, Retarget, SetLife
 from cardtable.games.tribes.language.statics import Shield
 from cardtable.games.tribes.language.words.life import Scales
 from cardtable.games.tribes.language.words.people import ATTACKER
+from cardtable.games.tribes.language.words.piles import Understood
 
 HALF = combine(t.ALL_OF_IT, Operation.OVER_DOWN, TWO)
 
@@ -27,6 +31,22 @@ class Forbidden:
 
     def instruction(self) -> str:
         return self.reason
+
+
+@dataclass(frozen=True, slots=True)
+class Floor:
+    """ "Take 1 less damage (minimum 1)": so much always gets through."""
+
+    least: Amount
+
+    def instruction(self) -> str:
+        return "there is no earlier amount for this to change"
+
+    def revised(self, effect: Effect) -> Effects | None:
+        if not isinstance(effect, Prevent) or not isinstance(effect.amount, Number) or effect.pooled:
+            return None
+        spare = combine(t.ALL_OF_IT, Operation.MINUS, self.least)
+        return (altered(effect, amount=combine(spare, Operation.AT_MOST, effect.amount)),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +81,7 @@ def _which_damage(g: Grammar) -> None:
         "(an opponent | another player | [your] opponent | other player) 's {source}",
         lambda source: Incoming(None, source, t.EACH_OPPONENT),
     )
-    g.fixed("origin", "(<an> | 1) [single] (source | card | hit | effect) | it", Incoming())
+    g.fixed("origin", "(<an> | 1) [single] (source | card | hit | effect) [<chosen>] | it", Incoming())
     g.phrase("bit", "(from | of | [dealt] by) {origin}", lambda origin: origin)
     g.phrase(
         "bit",
@@ -89,8 +109,22 @@ def _which_damage(g: Grammar) -> None:
         lambda incoming: (t.ALL_OF_IT, incoming),
     )
     g.fixed("portion", "it", (IT, None))
+    g.phrase(
+        "portion",
+        "(all | everything) {after:here}",
+        lambda after: None if after.word == "but" and not after.pause else (t.ALL_OF_IT, None),
+    )
+    g.phrase(
+        "portion",
+        "(all | {number}) [of the] {source} damage",
+        lambda number, source: (number or t.ALL_OF_IT, Incoming(sources=source)),
+    )
     g.phrase("portion", "all [of] {origin} 's damage | {origin} 's damage", lambda origin: (t.ALL_OF_IT, origin))
-    g.phrase("portion", "half [<some>] [{incoming}]", lambda incoming: (HALF, incoming))
+    g.phrase(
+        "portion",
+        "half [<some>] [{incoming}] [, (rounded | rounding) (up=(up) | down)]",
+        lambda incoming, up: (combine(t.ALL_OF_IT, Operation.OVER_UP, TWO) if up else HALF, incoming),
+    )
     g.phrase("portion", "half [of] {origin} 's damage", lambda origin: (HALF, origin))
 
 
@@ -140,7 +174,7 @@ def _preventing(g: Grammar) -> None:
     g.phrase("deed", "<prevent> {extra} [<some>]", lambda extra: (More(Prevent(extra)),))
     g.phrase(
         "deed",
-        "(reduce | lower) ([all | any | the | that | this] [incoming] damage [{incoming}] | it) "
+        "(reduce | lower) ([all | any | the [amount of] | that | this] [incoming] damage [{incoming}] | it) "
         "(by {amount} [{scales}] | to 0)",
         _reduce,
     )
@@ -156,18 +190,44 @@ def _preventing(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "[you] (do not | will not) take [any] damage [{incoming}] "
-        "| [you] [only] take (no | half=(half [the | of the])) damage [{incoming}] "
-        "| you (can't (take damage | be damaged) | are (immune [to damage] | invulnerable))",
-        lambda half, incoming: _prevent((HALF if half else t.ALL_OF_IT, incoming)),
+        "[you] (do not | will not) take [any] damage [{incoming}] | [you] take no damage [{incoming}] "
+        "| you can't (take damage | be damaged) | [[you] (are | become)] (immune [to [all] damage] | invulnerable) "
+        "| [you] gain immunity",
+        lambda incoming: _prevent((t.ALL_OF_IT, incoming)),
+    )
+    g.phrase(
+        "aside",
+        "[you] [only] take [only] half [[the | of the | of that] damage] [{incoming}] "
+        "((rounded | rounding) (up | down=(down)) | {after:here})",
+        _take_half,
+    )
+    g.phrase(
+        "aside",
+        "([all | any | the | that] [incoming] damage [{incoming}]) (is | are) "
+        "(reduced (by {amount} | to 0) | prevented)",
+        _is_reduced,
+    )
+    g.phrase(
+        "aside",
+        "{who} take (the | that) damage (instead [of you] | for you) "
+        "| (the | that) damage (is (dealt | redirected | reflected) | go) to {who} instead [of you] "
+        "| (it | the monster | that monster) (attack | hit | damage) {who} instead [of you]",
+        lambda who: _reflect((t.ALL_OF_IT, None), who),
+    )
+    g.fixed(
+        "aside",
+        "[you] [still] take (the | any) (rest | remainder | remaining damage) [of (it | the damage)]",
+        (Understood((Prevent, Reflect)),),
     )
     g.phrase(
         "aside", "[you] take {n} <less> [damage] [{incoming}]", lambda n, incoming: _prevent((Number(n), incoming))
     )
     g.phrase(
         "aside",
-        "(the | that) {source} (deal | do) ({n} <less> | no) damage [to you]",
-        lambda source, n: _prevent((t.ALL_OF_IT if n is None else Number(n), Incoming(sources=source))),
+        "(the | that | target) {source} (deal | do) ({n} <less> | no | half=(half)) damage [to you]",
+        lambda source, n, half: _prevent(
+            (HALF if half else t.ALL_OF_IT if n is None else Number(n), Incoming(sources=source))
+        ),
     )
     g.phrase(
         "aside",
@@ -206,6 +266,115 @@ def _preventing(g: Grammar) -> None:
     g.phrase(
         "aside", "(the | that | it) [attack] miss [you]", lambda: _prevent((t.ALL_OF_IT, Incoming(sources=t.ATTACKS)))
     )
+    lethal = Heading(cue=When(DAMAGE, YOU, would=True, lethal=True))
+    g.fixed(
+        "deed",
+        "<prevent> [all | the] (lethal | fatal) damage | <prevent> [all] damage that would (eliminate | kill) you",
+        (lethal, Prevent(t.ALL_OF_IT)),
+    )
+    g.phrase(
+        "aside",
+        "survive (lethal | fatal) [damage] (at | with) {n} [<life>]",
+        lambda n: (lethal, SetLife(YOU, Number(n))),
+    )
+    g.phrase("portion", "all but {n} [<some>] [{incoming}]", lambda n, incoming: (_all_but(n), incoming))
+    g.phrase(
+        "deed",
+        "(reduce | lower) ([all | any | the | that | this] [incoming] damage [{incoming}] | it "
+        "| {incoming:origin} 's damage) to {n}",
+        lambda incoming, n: _prevent((_all_but(n), incoming)) if n else None,
+    )
+    g.phrase(
+        "aside",
+        "- {n} damage (taken [{incoming}] | from {incoming:origin}) | _ - {n} incoming damage",
+        lambda n, incoming: _prevent((Number(n), incoming)),
+    )
+    g.phrase(
+        "deed",
+        "shield {n} | (gain | get | create) a shield "
+        "(of {n} | that (absorb | prevent | block) [up to] [the next] {n} damage)",
+        lambda n: _prevent((Number(n), None), True),
+    )
+    g.phrase(
+        "aside",
+        "(skip | ignore) [the | all] monster damage",
+        lambda: _prevent((t.ALL_OF_IT, Incoming(sources=t.card_group(t.MONSTER_CARD)))),
+    )
+    g.fixed(
+        "aside",
+        "[you] take (the | that) damage (for (them | that player) | instead of (them | that player) | in their place)",
+        (Prevent(t.ALL_OF_IT, THAT, replaced=True), Damage(YOU, Outcome((t.BLOCKED,)))),
+    )
+    g.shorthand(next_hit="the next (damage | hit | instance of damage | source of damage)")
+    g.phrase("deed", "<prevent> <next_hit> [{incoming}]", lambda incoming: _next_hit(incoming, Prevent(t.ALL_OF_IT)))
+    g.phrase(
+        "deed",
+        "(block | dodge | prevent | avoid | ignore) ([all | the] damage (from | of) | _) the next {source} "
+        "[(against | targeting | that target | that hit | played against | aimed at) you]",
+        lambda source: _next_hit(Incoming(sources=source), Prevent(t.ALL_OF_IT)),
+    )
+    g.phrase(
+        "deed",
+        "reflect <next_hit> [{incoming}] [{toward}]",
+        lambda incoming, toward: _next_hit(incoming, Reflect(t.ALL_OF_IT, toward or t.TARGET_PLAYER)),
+    )
+    g.phrase(
+        "aside",
+        "<next_hit> [{incoming}] is (reduced by {n} | half=(halved) | prevented) "
+        "| reduce <next_hit> [{incoming}] by {n} | half=(halve) <next_hit> [{incoming}]",
+        _next_is_less,
+    )
+    g.phrase(
+        "aside",
+        "[all | any | the | that] [incoming] damage {incoming} is halved",
+        lambda incoming: _prevent((HALF, incoming)),
+    )
+    g.fixed(
+        "clause",
+        "[you] (ignore | prevent | block | avoid) its damage [this turn]",
+        Clause(YOU, _prevent((t.ALL_OF_IT, None)), False),
+    )
+    g.fixed("deed", "reflect the other half", (Reflect(t.ALL_OF_IT, t.TARGET_PLAYER),))
+    g.phrase("aside", "{who} take (it | the hit) instead [of you]", lambda who: _reflect((t.ALL_OF_IT, None), who))
+    g.phrase(
+        "deed",
+        "<prevent> [up to] {n} [damage] (from | of) the next {source} "
+        "[(against | targeting | that target | that hit | played against | aimed at) you]",
+        lambda n, source: _next_hit(Incoming(sources=source), Prevent(Number(n))),
+    )
+    g.phrase("aside", "{limit}", lambda limit: (Floor(limit.by),) if limit.operation is Operation.AT_LEAST else None)
+    g.fixed(
+        "aside",
+        "you can't (be (eliminated | killed | reduced (below 1 | to 0) [<life>]) | die | lose the game "
+        "| (drop | go | fall) below 1 [<life>]) | your <life> can't (drop | go | fall | be reduced) below 1",
+        (Lasting(Whenever(When(DAMAGE, YOU, would=True, lethal=True), Part((SetLife(YOU, Number(1)),)))),),
+    )
+
+
+def _next_hit(incoming: Incoming | None, answer: Prevent | Reflect) -> Effects | None:
+    which = incoming or Incoming()
+    if which.who not in (None, YOU):
+        return None
+    return (Lasting(Whenever(When(DAMAGE, YOU, cards=which.sources, would=True), Part((answer,))), uses=1),)
+
+
+def _next_is_less(incoming: Incoming | None, n: int | None, half: str | None) -> Effects | None:
+    return _next_hit(incoming, Prevent(HALF if half else t.ALL_OF_IT if n is None else Number(n)))
+
+
+def _all_but(n: int) -> Amount:
+    return combine(t.ALL_OF_IT, Operation.MINUS, Number(n))
+
+
+def _take_half(incoming: Incoming | None, down: str | None, after: Token | None) -> Effects | None:
+    """To take the smaller half is to prevent the larger."""
+    if after is not None and after.word.startswith("round"):
+        return None
+    return _prevent((combine(t.ALL_OF_IT, Operation.OVER_UP, TWO) if down else HALF, incoming))
+
+
+def _is_reduced(incoming: Incoming | None, amount: Amount | None) -> Effects:
+    return _reduce(incoming, amount, None)
 
 
 def _first_each_turn(n: int | None, incoming: Incoming | None) -> Effects:
@@ -240,8 +409,13 @@ def _cancelling(g: Grammar) -> None:
         "<cancel> [<an>] {card} ((that target | targeting | aimed at | played (against | on)) you)",
         lambda card: (Heading(cue=_aimed(card)), Cancel(card)),
     )
-    g.fixed("deed", "(cancel | counter | negate) (it | its effect)", (Cancel(t.DECK_CARDS),))
-    g.fixed("aside", "(it | that card) (is canceled | have no effect | do nothing)", (Cancel(t.DECK_CARDS),))
+    g.fixed("deed", "(cancel | counter | negate) (it | its effect | (that | the) effect)", (Cancel(t.DECK_CARDS),))
+    g.fixed(
+        "aside",
+        "(it | (that | the) (attack | utility | reaction) [card] | that card | its effect) "
+        "(is (canceled | negated) | have no effect | do nothing | fail)",
+        (Cancel(t.DECK_CARDS),),
+    )
     g.fixed(
         "deed",
         "(<cancel> | ignore) [the effect of] <an> chaos card ['s effect] "
@@ -258,7 +432,8 @@ def _cancelling(g: Grammar) -> None:
     )
     g.phrase(
         "deed",
-        "(change | switch) (the target of <an> {card} | <an> {card} 's target | (its | the) target) "
+        "(change | switch) (the target of <an> {card} [with a single target] | <an> {card} 's target "
+        "| (its | the) target) "
         "[to ((another | a (new | different)) [legal | valid] target [<chosen>] | {who})]",
         _retarget,
     )
@@ -273,12 +448,92 @@ def _cancelling(g: Grammar) -> None:
         "aside",
         "(reaction [card] can't be (played | used) | no reaction [card] (can | may) be (played | used) "
         "| (players | [your] opponent | they | the target | that player) can't "
-        "(play reaction [card] | react | respond) "
+        "(play [any] reaction [card] | react | respond) "
         "| (no 1 | nobody) (can | may) (play reaction [card] | react | respond)) "
-        "(in response [to <it>] | (against | to) <it>) "
+        "(in response [to <it> ['s activation]] | (against | to) <it>) "
         "| [<it>] can't be (reacted | responded) to",
         (Heading(trait=t.UNANSWERABLE),),
     )
+    g.fixed(
+        "aside",
+        "(it | the canceled card | that card) (is (discarded | (placed | put) (in | into) <whose_discards>) "
+        "| go to <whose_discards>) [(with no | without [having] [any]) effect]",
+        (Understood(Cancel),),
+    )
+    g.shorthand(whose_discards="(the | their | its owner 's) <discards>")
+    g.fixed("deed", "(stop | prevent) them from (doing so | healing)", (Deny(),))
+    g.phrase(
+        "deed",
+        "<choose> {who} (to be | as) (the | its) [new] target [instead]",
+        lambda who: _retarget(None, _anew(who)),
+    )
+    g.phrase(
+        "aside",
+        "(it | (the | that) attack [card]) (target | hit) {who} instead [of you] "
+        "| {who} become (the | its) [new] target [instead]",
+        lambda who: _retarget(None, _anew(who)),
+    )
+    g.phrase(
+        "plain",
+        "(they | that player | that opponent) discard [that many [card]] instead",
+        lambda: (Instead((Move(THAT, Zone.HAND, Zone.DISCARDS, Outcome((t.HAPPENED,))),)),),
+    )
+    g.fixed("statement", "<play_it> (at any time | anytime | any time)", (Heading(cue=ANY_TIME),))
+    g.fixed("aside", "uncancellable | uncancelable | uncounterable", (Heading(trait=t.UNCANCELLABLE),))
+    g.phrase(
+        "deed",
+        "<cancel> [<an>] {card} that (would deal | deal) {size} [you=(to you)]",
+        lambda card, size, you: (
+            Heading(cue=altered(size, unit=YOU if you else None, by=t.EACH_OPPONENT, cards=card, would=True)),
+            Cancel(card),
+        ),
+    )
+    g.phrase(
+        "deed",
+        "<cancel> [<an>] reaction [card] [[that (was | is)] played] {answering}",
+        lambda answering: (Heading(cue=answering), Cancel(t.card_group(t.REACTION))),
+    )
+    g.phrase(
+        "answering",
+        "(in response to | against | to) (your | 1 of your) {card}",
+        lambda card: When(PLAY, t.EACH_OPPONENT, cards=t.card_group(t.REACTION), answering=card),
+    )
+    g.phrase(
+        "cue",
+        "(<a> <opponent> | another player | a player) (play <a> reaction [card] | react | respond) {answering} "
+        "| a reaction [card] is played {answering}",
+        lambda answering: answering,
+    )
+    g.fixed("sentence", "no reaction [card] [allowed]", (Heading(trait=t.UNANSWERABLE),))
+    g.phrase(
+        "deed",
+        "<cancel> [<an>] {card} that [would] (make you | force you to | cause you to) discard [a card | cards]",
+        lambda card: (Heading(cue=When(DISCARD, YOU, t.EACH_OPPONENT, card, would=True)), Cancel(card)),
+    )
+    g.fixed(
+        "deed",
+        "(<cancel> | prevent) (an opponent | another player | a player) 's (healing | heal | life gain) "
+        "| (stop | prevent) (an opponent | another player | a player) from (healing | gaining <life>)",
+        (Heading(cue=When(HEAL, t.EACH_OPPONENT, would=True)), Deny()),
+    )
+    g.fixed(
+        "deed",
+        "<cancel> <an> drain [effect | card | attack]",
+        (Heading(cue=When(DRAIN, t.EACH_OPPONENT, would=True)), Cancel(t.DECK_CARDS)),
+    )
+    g.fixed("aside", "you do not have to [discard]", (Deny(),))
+    g.phrase(
+        "deed",
+        "(cancel | counter | negate) the next {card} "
+        "([that] (<a> <opponent> | another player) play | played by (<a> <opponent> | another player) "
+        "| [that] they=(they | that player) play)",
+        _cancel_the_next,
+    )
+
+
+def _cancel_the_next(card: Group, they: str | None) -> Effects:
+    cue = When(PLAY, THAT if they else t.EACH_OPPONENT, cards=card)
+    return (Lasting(Whenever(cue, Part((Cancel(card),))), uses=1),)
 
 
 def _aimed(card: Group) -> When:
@@ -287,3 +542,8 @@ def _aimed(card: Group) -> When:
 
 def _retarget(card: Group | None, who: Who | None) -> Effects:
     return (Retarget(who or t.TARGET_PLAYER, card or t.ATTACKS),)
+
+
+def _anew(who: Who) -> Who:
+    """ "A different player" differs from the answered card's target, and not from any of this one's."""
+    return altered(who, other=False) if who.pick is Pick.TARGET else who

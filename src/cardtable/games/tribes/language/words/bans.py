@@ -1,18 +1,19 @@
 """What a card can forbid for a while."""
 
-from cardtable.cards.language.clauses import Clause, lasting_for
+from cardtable.cards.language.amounts import Number, Operation
+from cardtable.cards.language.clauses import Clause, held_for, lasting_for
 from cardtable.cards.language.effects import FOREVER, Lasting, Span
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.trees import Effects, altered
-from cardtable.cards.language.who import DOER, YOU
+from cardtable.cards.language.who import DOER, YOU, Group, Pick, Who
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.statics import Ban, Banned, lasts
+from cardtable.games.tribes.language.statics import Ban, Banned, Boost, Dial, Shift, lasts
 
 
 def add(g: Grammar) -> None:
     for pattern, what, cards in (
-        ("heal | (gain | regain | recover) <life> | be healed", Banned.HEAL, None),
-        ("draw [any] [card]", Banned.DRAW, None),
+        ("heal | (gain | regain | recover | restore) [any] <life> | be healed", Banned.HEAL, None),
+        ("draw [any] [<more>] [card]", Banned.DRAW, None),
         ("draw [any] chaos card", Banned.CHAOS, None),
         ("attack", Banned.PLAY, t.ATTACKS),
         ("react", Banned.PLAY, t.card_group(t.REACTION)),
@@ -36,7 +37,7 @@ def add(g: Grammar) -> None:
     )
     g.fixed(
         "aside",
-        "((no 1 | nobody | no player) (can | may) | (opponents | other players) can't) attack you",
+        "(no 1 | nobody | no player) (can | may) attack you",
         lasts(Ban(YOU, Banned.TARGETED, t.ATTACKS)),
     )
     g.phrase(
@@ -62,8 +63,41 @@ def add(g: Grammar) -> None:
         "(do not draw [a card] | skip {own} draw [step | phase])",
         lambda own: lasts(Ban(own or DOER, Banned.TURN_DRAW)),
     )
+    g.fixed(
+        "aside",
+        "no (healing | <life> gain) [(is | are) (allowed | possible)] | <life> can't be (gained | healed | restored)",
+        lasts(Ban(t.EACH_PLAYER, Banned.HEAL)),
+    )
+    g.phrase(
+        "clause",
+        "no {sort} [allowed] {span}",
+        lambda sort, span: held_for(span, lasts(Ban(t.EACH_PLAYER, Banned.PLAY, sort))),
+    )
+    g.fixed("aside", "[tribal] powers can't be (used | activated)", lasts(Ban(t.EACH_PLAYER, Banned.POWER)))
+    g.phrase(
+        "deed",
+        "can't play more than {n} card [<each_turn>]",
+        lambda n: lasts(Shift(DOER, Dial.PLAYS, Number(n), Operation.AT_MOST)),
+    )
+    g.phrase(
+        "aside",
+        "{who} can't (attack=(attack) you | target you [with {card}] | play {card} (against | on | targeting) you)",
+        _hands_off,
+    )
+    g.phrase(
+        "aside",
+        "(no {cards:source} [damage] | no damage) (can | may) be prevented",
+        lambda cards: lasts(Boost(None, None, cards, sure=t.UNPREVENTABLE)),
+    )
 
 
 def _nobody(bans: Effects, span: Span | None) -> Clause | None:
     effects = bans if span is None else lasting_for(altered(span, whose=YOU) if span.whose == DOER else span, bans)
     return None if effects is None else Clause(t.EACH_PLAYER, effects, True)
+
+
+def _hands_off(who: Who, attack: str | None, card: Group | None) -> Effects | None:
+    if who == YOU or who.group == t.MONSTERS:
+        return None
+    everyone = who.pick is Pick.EACH and who.group in (t.PLAYERS, t.OPPONENTS) and not (who.test or who.rank)
+    return lasts(Ban(YOU, Banned.TARGETED, t.ATTACKS if attack else card, None if everyone else who))

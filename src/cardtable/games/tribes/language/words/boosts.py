@@ -1,7 +1,7 @@
 """Bonuses and penalties to damage that last."""
 
 from cardtable.cards.language.amounts import TWO, Number, Operation, Outcome
-from cardtable.cards.language.clauses import lasting_for
+from cardtable.cards.language.clauses import Clause, lasting_for
 from cardtable.cards.language.effects import UNSAID_SPAN, Lasting, Span
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Scale
@@ -10,6 +10,7 @@ from cardtable.cards.language.who import DOER, THAT, YOU, Group, Pick, Who
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.statics import Boost, lasts
 from cardtable.games.tribes.language.words.answers import Incoming
+from cardtable.games.tribes.language.words.people import IMPLIED, THAT_MONSTER
 
 ANY_HIT = Boost(None, None, None)
 
@@ -17,38 +18,39 @@ ANY_HIT = Boost(None, None, None)
 def add(g: Grammar) -> None:
     g.phrase(
         "hitter",
-        "[all [of] | each of] {whose} ({source} | {source:card})",
+        "[all [of] | each of] {whose:holder} ({source} | {source:card})",
         lambda whose, source: Boost(whose, None, source),
     )
-    g.phrase("hitter", "[all | each | every] {source} [<in_play>]", lambda source: Boost(None, None, source))
+    g.phrase("hitter", "[said=(all | each | every)] {source} [<in_play>]", _anyones)
+    g.phrase("hitter", "next {card}", lambda card: Boost(IMPLIED, None, card, next_card=True))
     g.phrase(
         "hitter",
-        "[all | each | every | any] {card} {definite} play",
+        "[all | each | every | any] {card} [that] {definite} play",
         lambda card, definite: Boost(definite, None, card),
     )
     g.phrase(
         "hitter",
-        "{whose} next {card} | the next {card} {definite} play",
+        "{whose:holder} next {card} | the next {card} ([that] {definite} play | played by {definite})",
         lambda whose, card, definite: Boost(whose or definite, None, card, next_card=True),
     )
     g.phrase(
         "hitter",
-        "the next {card} [played [by anyone] | anyone play]",
-        lambda card: Boost(None, None, card, next_card=True),
+        "the next {card} [said=(played [by (anyone | any player)] | (anyone | any player) play)]",
+        lambda card, said: Boost(None if said else IMPLIED, None, card, next_card=True),
     )
     g.phrase(
         "hitter",
-        "[all] {whose} drain [effect | card | attack]",
+        "[all] {whose:holder} drain [effect | card | attack]",
         lambda whose: Boost(whose, None, None, only_drain=True),
     )
     g.phrase(
         "hitter",
-        "[all] damage [{definite} deal | [dealt] by {definite}] | [all] {whose} damage",
+        "[all] damage [{definite} deal | [dealt] by {definite}] | [all] {whose:holder} damage",
         lambda definite, whose: Boost(definite or whose, None, None),
     )
     g.phrase(
         "hitter",
-        "[all] damage (dealt by | from) ({whose} {card} | {card:source})",
+        "[all] damage (dealt by | from) ({whose:holder} {card} | {card:source})",
         lambda whose, card: Boost(whose, None, card),
     )
     g.phrase("against", "(to | against | on | targeting | that target) {who}", lambda who: _whoever(who))
@@ -91,11 +93,10 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "the first {card} {definite} play (each | every) turn {change} "
-        "| {whose} first {card} (each | every) turn {change}",
+        "the first {card} [that] {definite} play <in_each> {change} | {whose:holder} first {card} <in_each> {change}",
         _first_card,
     )
-    g.phrase("aside", "{whose} next {n} {card} [{span}] [each] {change}", _next_few)
+    g.phrase("aside", "{whose:holder} next {n} {card} [{span}] [each] {change}", _next_few)
     g.phrase(
         "aside",
         "add ({number} [damage] | {number:measured}) to [the damage of] {hitter}",
@@ -113,7 +114,7 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "+ {n} damage ({against} | (on | to | for) {hitter})",
+        "+ {n} [damage] ((on | to | for | with) {hitter}) | + {n} damage {against}",
         lambda n, against, hitter: _boost(
             hitter or Boost(YOU, None, t.DECK_CARDS), against, None, altered(ANY_HIT, amount=Number(n)), None, None
         ),
@@ -129,7 +130,28 @@ def add(g: Grammar) -> None:
         "[from (all sources | (any | every) source | everything | {whose} {card} | {origin})]",
         _weakness,
     )
-    g.phrase("hitter", "[all] {source} damage", lambda source: Boost(None, None, source))
+    g.phrase("hitter", "[said=(all)] {source} damage", _anyones)
+    g.phrase("hitter", "{whose} {sort} damage", lambda whose, sort: None if whose == DOER else Boost(whose, None, sort))
+    g.phrase("change", "_ + {n} [damage] [{each}]", lambda n, each: _plus(Number(n), each))
+    g.phrase("change", "_ - {n} [damage]", lambda n: altered(ANY_HIT, operation=Operation.MINUS, amount=Number(n)))
+    g.fixed("change", "<deal> (no | 0) damage", altered(ANY_HIT, operation=Operation.TIMES, amount=Number(0)))
+    g.phrase("aside", "{whose:holder} next drain [effect] [{span}] {change}", _next_drain)
+    g.phrase(
+        "aside",
+        "(increase | less=(reduce | lower | decrease)) "
+        "(the damage (of | from | dealt by) {hitter} [{against}] | {hitter} ['s damage]) by {n}",
+        _by_so_much,
+    )
+    g.phrase("clause", "{who} (<deal> no damage | do not (attack | strike | deal damage)) {span}", _stunned)
+    g.fixed(
+        "aside",
+        "[all] monsters do not (attack | strike | deal damage)",
+        lasts(Boost(None, None, t.card_group(t.MONSTER_CARD), Operation.TIMES, Number(0))),
+    )
+
+
+def _anyones(said: str | None, source: Group) -> Boost:
+    return Boost(None if said or not source.kinds & t.DECK_CARD else IMPLIED, None, source)
 
 
 def _whoever(who: Who) -> Who:
@@ -165,12 +187,14 @@ def _boost(
     if span is None:
         return effects
     return lasting_for(
-        altered(span, whose=YOU if hitter.by in (None, YOU) else THAT) if span.whose == DOER else span, effects
+        altered(span, whose=YOU if hitter.by in (None, YOU, IMPLIED, DOER) else THAT) if span.whose == DOER else span,
+        effects,
     )
 
 
-def _first_card(card: Group, definite: Who | None, whose: Who | None, change: Boost) -> Effects:
-    return (Lasting(altered(change, by=definite or whose, sources=card, next_card=True), once_a_turn=True),)
+def _first_card(card: Group, definite: Who | None, whose: Who | None, by_round: str | None, change: Boost) -> Effects:
+    boost = altered(change, by=definite or whose, sources=card, next_card=True)
+    return (Lasting(boost, once_a_turn=not by_round, once_a_round=bool(by_round)),)
 
 
 def _next_few(whose: Who, n: int, card: Group, span: Span | None, change: Boost) -> Effects:
@@ -182,3 +206,26 @@ def _weakness(
 ) -> Effects:
     sources = card or (origin.sources if origin else None)
     return lasts(Boost(whose, DOER, sources, Operation.TIMES if double else Operation.PLUS, extra or TWO))
+
+
+def _next_drain(whose: Who, span: Span | None, change: Boost) -> Effects:
+    return (Lasting(altered(change, by=whose, only_drain=True), span or UNSAID_SPAN, uses=1),)
+
+
+def _by_so_much(less: str | None, hitter: Boost, against: Who | None, n: int) -> Effects | None:
+    """To reduce the damage of anyone's Attack is to prevent some of it, which has phrases of its own."""
+    if less and not hitter.next_card and hitter.by in (None, IMPLIED):
+        return None
+    if hitter.sources is None and hitter.by is None:
+        return None
+    change = altered(ANY_HIT, operation=Operation.MINUS if less else Operation.PLUS, amount=Number(n))
+    return _boost(hitter, against, None, change, None, None)
+
+
+def _stunned(who: Who, span: Span) -> Clause | None:
+    """ "It deals no damage until your next turn", of a Monster that has been picked out."""
+    if who.pick is Pick.EACH or not (who == THAT or who.group == t.MONSTERS):
+        return None
+    monster = who if who.pick is Pick.TARGET else THAT_MONSTER
+    boost = Boost(monster, None, t.card_group(t.MONSTER_CARD), Operation.TIMES, Number(0))
+    return Clause(YOU, lasts(boost, altered(span, whose=YOU) if span.whose == DOER else span), False)

@@ -3,7 +3,7 @@
 from cardtable.cards.language.amounts import ONE, TWO, Number, Operation, Outcome, Stat, combine
 from cardtable.cards.language.effects import May, Repeat
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.revisions import More
+from cardtable.cards.language.revisions import Instead, More
 from cardtable.cards.language.shared_words import scaled
 from cardtable.cards.language.trees import Amount, Effects, altered
 from cardtable.cards.language.who import DOER, THAT, YOU, Who
@@ -16,7 +16,7 @@ from cardtable.games.tribes.language.card_effects import (
     Zone,
 )
 from cardtable.games.tribes.language.words.life import Scales
-from cardtable.games.tribes.language.words.piles import Some, Understood
+from cardtable.games.tribes.language.words.piles import Another, Some, Understood
 
 
 def add(g: Grammar) -> None:
@@ -27,17 +27,18 @@ def add(g: Grammar) -> None:
 def _drawing(g: Grammar) -> None:
     g.phrase(
         "deed",
-        "draw ({count} [new] card | {amount} | cards) [from {own} <deck>] [{scales}]",
+        "draw ({count} [new] card | {amount} | [a number of] cards) [from [the top of] {own} <deck>] [{scales}]",
         lambda count, amount, own, scales: (Draw(own or DOER, scaled(count or amount, scales)),),
     )
     g.phrase(
         "deed",
-        "draw ({extra} [card] | (another | an <more>) card | another)",
-        lambda extra: (More(Draw(DOER, extra or ONE)),),
+        "draw (words=({extra} [card]) | (another | an <more>) card)",
+        lambda words, extra: None if words == "another 1" else (More(Draw(DOER, extra or ONE)),),
     )
     g.phrase(
         "deed",
-        "draw ([back] up to {n} [card in hand] | [card] until (you | they) (have | hold) {n} [card] "
+        "draw ([back] (up to | to) {n} [card in hand] | to {n} card "
+        "| [card] until (you | they) (have | hold) {n} [card] "
         "[in [your | their] hand] | [back] up to a hand of {n})",
         _draw_up,
     )
@@ -49,8 +50,9 @@ def _drawing(g: Grammar) -> None:
     g.phrase(
         "deed",
         "(draw | flip | resolve | draw and resolve | reveal and resolve) "
-        "({count} [<more> | new] chaos card | (another | the top) chaos card | {count} card from <chaos_deck> "
-        "| from <chaos_deck> | the top card of <chaos_deck>) [{scales}]",
+        "({count} [<more> | new] chaos card | (another | the (top | next) | an <more>) chaos card "
+        "| ({count} [<more>] | another) card from [the top of] <chaos_deck> | from <chaos_deck> "
+        "| the (top | next) card (of | from) <chaos_deck>) [{scales}]",
         lambda count, scales: (DrawChaos(DOER, scaled(count or ONE, scales)),),
     )
     g.fixed("aside", "resolve (it | them | both | each) [1 at a time | in order | <now>]", (Understood(DrawChaos),))
@@ -60,6 +62,25 @@ def _drawing(g: Grammar) -> None:
         "[card | draw | trigger] limit",
         (Understood(DrawChaos),),
     )
+    g.phrase(
+        "deed",
+        "draw [card] until (you | they) have (as many [card] [in hand] as {definite} [do | have] "
+        "| the same number of card as {definite})",
+        _draw_level,
+    )
+    g.phrase("deed", "refill {own} hand to {n} [card]", lambda own, n: _draw_up(n))
+    g.phrase("aside", "+ {n} card [{scales}]", lambda n, scales: (Draw(YOU, scaled(Number(n), scales)),))
+    g.fixed(
+        "plain", "you draw (them | it | (that | those) card) instead", (Instead((Draw(YOU, Outcome((t.HAPPENED,))),)),)
+    )
+    g.phrase(
+        "deed",
+        "(draw or discard | discard or draw) [card] (until (you | they) have | to) [exactly] {n} [card] [in hand]",
+        lambda n: (*_draw_up(n), *_down_to(n, None, None)),
+    )
+    g.fixed("deed", "discard any number", (Move(DOER, Zone.HAND, Zone.DISCARDS, None, up_to=True),))
+    g.fixed("deed", "draw (another [1] | again)", (Another(DOER),))
+    g.phrase("deed", "(gain | get) {count} card", lambda count: (Draw(DOER, count),))
 
 
 def _draw_up(n: int) -> Effects:
@@ -122,6 +143,24 @@ def _discarding(g: Grammar) -> None:
         "discard the top [{n}] card of ({who} 's <deck> | chaos=(<chaos_deck>))",
         lambda n, who, chaos: (Move(who or YOU, Zone.TOP, Zone.DISCARDS, Number(n or 1), chaos=bool(chaos)),),
     )
+    g.phrase("deed", "discard [{n}] random", lambda n: discard(Some(Number(n or 1), at_random=True)))
+    g.phrase(
+        "deed",
+        "(<choose> | keep) {count} card (in | from) {own} hand and discard the rest | discard all but {count} [card]",
+        _keep,
+    )
+    g.phrase("deed", "<choose> and discard {some} [from {own} hand]", lambda some, own: _discard(some, own, None, None))
+    g.phrase(
+        "aside",
+        "(<put> | take) the top [{n}] card of <chaos_deck> {goal}",
+        lambda n, goal: (Move(YOU, Zone.TOP, goal, Number(n or 1), chaos=True),),
+    )
+    g.phrase(
+        "aside",
+        "(take | steal | draw) the top [{n}] card (of | from) {who} 's <deck> "
+        "[[and <put> <them>] (into | to | in) your hand]",
+        lambda n, who: (Move(who, Zone.TOP, Zone.YOUR_HAND, Number(n or 1)),),
+    )
 
 
 def _discard(some: Some, own: Who | None, random: str | None, scales: Scales) -> Effects | None:
@@ -136,3 +175,11 @@ def _down_to(n: int | None, value: Amount | None, least: int | None) -> Effects:
     keep = value or Number(n or 0)
     keep = keep if least is None else combine(keep, Operation.AT_LEAST, Number(least))
     return (Move(DOER, Zone.HAND, Zone.DISCARDS, combine(Stat(t.HAND, DOER), Operation.MINUS, keep)),)
+
+
+def _draw_level(definite: Who) -> Effects:
+    return (Draw(DOER, combine(Stat(t.HAND, definite), Operation.MINUS, Stat(t.HAND, DOER))),)
+
+
+def _keep(count: Amount, own: Who | None) -> Effects:
+    return (Move(own or DOER, Zone.HAND, Zone.DISCARDS, combine(Stat(t.HAND, DOER), Operation.MINUS, count)),)

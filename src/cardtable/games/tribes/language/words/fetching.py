@@ -2,7 +2,7 @@
 
 from cardtable.cards.language.amounts import ONE, Number
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.who import DOER, YOU
+from cardtable.cards.language.who import DOER, YOU, Pick, Who
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import (
     Arrange,
@@ -50,6 +50,21 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "deed",
+        "(take | get | retrieve | recover) the top [{n}] card (of | from) {own} <discards> [{goal}]",
+        lambda n, own, goal: (Move(own, Zone.DISCARDS, goal or Zone.UNSAID, Number(n or 1), picker=Picker.TOP),),
+    )
+    g.phrase(
+        "deed",
+        "(take | get | bring) [back] {some} from {own} <discards> {goal}",
+        lambda some, own, goal: (some.move(own, Zone.DISCARDS, goal),),
+    )
+    g.phrase(
+        "deed",
+        "draw {count} [random] {sort}",
+        lambda count, sort: (Some(count, sort, at_random=True).move(DOER, Zone.DECK, Zone.HAND),),
+    )
+    g.phrase(
+        "deed",
         "<put> the top [{n}] card of {own} <discards> {goal}",
         lambda n, own, goal: (Move(own, Zone.DISCARDS, goal, Number(n or 1), picker=Picker.TOP),),
     )
@@ -76,7 +91,8 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "deed",
-        "(search | look through) {own} (<deck> | discards=(<discards>)) (for | and (take [back] | find | pick | get)) "
+        "(search [through] | look through) {own} (<deck> | discards=(<discards>)) "
+        "(for | and (take [back] | find | pick | get)) "
         "{some}",
         lambda own, discards, some: (some.move(own, Zone.DISCARDS if discards else Zone.DECK, Zone.UNSAID),),
     )
@@ -104,15 +120,19 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "deed",
-        "<put> <them> {goal} [order=(<any_order>)] | shuffle <them> {goal:shuffled}",
-        lambda goal, order: (Arrange() if order and goal is Zone.TOP else PutIt(goal),),
+        "words=(<put> <them> {goal} [order=(<any_order>)] | shuffle <them> {goal:shuffled})",
+        lambda words, goal, order: (Arrange() if order and goal is Zone.TOP else PutIt(goal, words=words),),
     )
-    g.fixed("deed", "discard <them>", (PutIt(Zone.DISCARDS),))
+    g.phrase("deed", "discard words=(<them>)", lambda words: (PutIt(Zone.DISCARDS, words=words),) if words else None)
     g.fixed("deed", "(keep | take | draw) <them>", (PutIt(Zone.YOUR_HAND),))
     g.fixed("deed", "(resolve | summon) <them>", (PutIt(Zone.PLAY),))
     g.fixed("deed", "(remove | exile | banish) <them> [from the game]", (PutIt(Zone.REMOVED),))
     g.fixed("aside", "(it | that monster) (enter | come into) play", (PutIt(Zone.PLAY, YOU),))
-    g.fixed("aside", "(reveal | show) <them> [to (everyone | all players)]", (ShowIt(),))
+    g.fixed(
+        "aside",
+        "(reveal | show) <them> [to (everyone | all players | [all] [the] other players | your opponents)]",
+        (ShowIt(),),
+    )
     g.phrase(
         "deed",
         "(shuffle | reshuffle) [{own} <deck> | it | the deck]",
@@ -127,3 +147,19 @@ def add(g: Grammar) -> None:
     )
     g.fixed("aside", "(remove | exile | banish) <this_card> [from the game]", (ThisCard(Zone.REMOVED),))
     g.fixed("deed", "(discard | destroy | sacrifice) <this_card>", (ThisCard(Zone.DISCARDS),))
+    g.fixed(
+        "aside",
+        "(swap | exchange | trade) a card (in | from) your hand (with | for) (a card | 1) (in | from) your <discards>",
+        (Move(YOU, Zone.DISCARDS, Zone.HAND, ONE), Move(YOU, Zone.HAND, Zone.DISCARDS, ONE)),
+    )
+    g.phrase("deed", "tutor [for] {some}", lambda some: (some.move(DOER, Zone.DECK, Zone.HAND),))
+    g.phrase(
+        "deed",
+        "(<put> | take) (your | the) (last | most recently) discarded card {goal}",
+        lambda goal: (Move(Who(Pick.DOER_YOUR), Zone.DISCARDS, goal, ONE, picker=Picker.TOP),),
+    )
+    g.phrase(
+        "aside",
+        "(remove | exile | banish) ({some} (from | in) {who} 's | {who} 's [entire]) <discards> [from the game]",
+        lambda some, who: ((some or Some(None)).move(who, Zone.DISCARDS, Zone.REMOVED, Picker.YOU),),
+    )

@@ -1,11 +1,13 @@
 """What a card can ask about the past: this turn, and its own earlier effects."""
 
 from cardtable.cards.language.amounts import Measure, Number, Outcome, Stat
-from cardtable.cards.language.conditions import Both, Compare, Relation
+from cardtable.cards.language.clauses import Clause, join
+from cardtable.cards.language.conditions import Among, Both, Compare, Done, Not, Relation
+from cardtable.cards.language.effects import If
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.shared_words import Bound
-from cardtable.cards.language.trees import Condition, Nonsense
-from cardtable.cards.language.who import CANDIDATE, YOU, Group
+from cardtable.cards.language.shared_words import Bound, said_of
+from cardtable.cards.language.trees import Condition, Effects, Nonsense
+from cardtable.cards.language.who import CANDIDATE, DOER, THAT, YOU, Group
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.words.counting import ANY, NONE, unless
 from cardtable.games.tribes.language.words.people import narrowed
@@ -17,7 +19,7 @@ def add(g: Grammar) -> None:
 
 
 def _history(g: Grammar) -> None:
-    g.fixed("period", "[already | earlier | so far] this turn", t.this_turn)
+    g.fixed("period", "[already | earlier | so far] [during] this turn", t.this_turn)
     g.fixed(
         "period",
         "since [the end of] (your | <their>) (last | previous) turn [ended]",
@@ -31,7 +33,7 @@ def _history(g: Grammar) -> None:
     )
     for verb, noun, measure in (
         ("took | taken | (were | was | been) dealt", "damage", t.TAKEN),
-        ("lost", "<life>", t.TAKEN),
+        ("lost", "<life>", t.LOST),
         ("dealt", "damage", t.DEALT),
         ("prevented | blocked", "damage", t.PREVENTED),
         ("healed | gained", "<life>", t.HEALED),
@@ -46,7 +48,8 @@ def _history(g: Grammar) -> None:
         )
         g.phrase(
             "predicate",
-            f"[have] [no=(not)] [already] ({verb}) [{{bound}}] [{noun}] {{period}}",
+            f"[have] [no=(not)] [already] ({verb}) [{{bound}}] {noun if measure == t.CHAOS_DRAWN else f'[{noun}]'} "
+            f"{{period}}",
             lambda no, bound, period, measure=measure: _did(no, bound, period(measure), None),
         )
     g.phrase("predicate", "did not take [any] damage {period}", lambda period: _did("not", None, period(t.TAKEN), None))
@@ -72,11 +75,33 @@ def _history(g: Grammar) -> None:
             Stat(t.this_turn(t.CARDS_PLAYED), YOU, narrowed(card)), Relation.EXACTLY, Number(1 if later else 0)
         ),
     )
+    g.phrase(
+        "fact",
+        "_ (damaged | hit | attacked) {period}",
+        lambda period: said_of(YOU, _did(None, None, period(t.TAKEN), None)),
+    )
+    g.phrase("countable", "damage (taken | received) {period}", lambda period: Stat(period(t.TAKEN), DOER))
+    g.phrase("countable", "<life> (healed | gained) {period}", lambda period: Stat(period(t.HEALED), DOER))
+    g.phrase(
+        "predicate",
+        "[have] [already] attacked {period}",
+        lambda period: _did(None, None, period(t.CARDS_PLAYED), t.ATTACKS),
+    )
+    g.phrase(
+        "predicate",
+        "(have | did) not [yet] (attacked | attack) {period}",
+        lambda period: _did("not", None, period(t.CARDS_PLAYED), t.ATTACKS),
+    )
+    g.phrase(
+        "predicate",
+        "(have not been | (was | were) not) (damaged | hit) {period}",
+        lambda period: _did("not", None, period(t.TAKEN), None),
+    )
 
 
 def _others_turns(measure: Measure) -> Measure:
     """Nobody's deeds are kept from their own last turn, so "last turn" is understood only of what others do to them."""
-    if measure not in (t.TAKEN, t.PREVENTED):
+    if measure not in (t.TAKEN, t.LOST, t.PREVENTED):
         raise Nonsense('"last turn" and "this round" work only for damage taken or prevented. Try "this turn".')
     return t.lately(measure)
 
@@ -90,7 +115,8 @@ def _outcomes(g: Grammar) -> None:
     blocked = Outcome((t.BLOCKED, t.DAMAGE_STOPPED))
     g.fixed(
         "countable",
-        "(damage | <life>) [[that] (this [card | attack] | it | you)] (dealt | deal | drained) [<this_way>]",
+        "(damage | <life> | amount) [[that] (this [card | attack] | it | you | was)] (dealt | deal | drained) "
+        "[to them] [<this_way>]",
         damage,
     )
     g.fixed(
@@ -107,7 +133,7 @@ def _outcomes(g: Grammar) -> None:
     g.fixed(
         "countable",
         "(<life> | amount) [[that] (you | they)] (paid | lost | spent) [<this_way>]",
-        Outcome((t.LIFE_LOST,)),
+        Outcome((t.LIFE_LOST, t.HAPPENED, t.INCOMING)),
     )
     g.fixed(
         "countable",
@@ -117,14 +143,14 @@ def _outcomes(g: Grammar) -> None:
     g.fixed("measured", "(that | the) damage", damage)
     g.fixed("measured", "(what | whatever | however much) you (prevented | blocked)", blocked)
     for verb, tallies in (
-        ("discarded | discard", (t.CARDS_DISCARDED,)),
+        ("discarded | discard | milled | sent", (t.CARDS_DISCARDED,)),
         ("drawn | drew", (t.CARDS_DRAWN,)),
-        ("revealed | shown", t.CARD_TALLIES),
+        ("revealed | reveal | shown", t.CARD_TALLIES),
         ("returned | removed | shuffled [in] | exiled", (t.CARDS_MOVED,)),
     ):
         g.phrase(
             "countable",
-            f"({{card}} | 1) [[that] (you | they)] ({verb}) [<this_way>] | ({verb}) {{card}}",
+            f"({{card}} | 1) [[that] (you | they | was | were)] ({verb}) [<this_way>] | ({verb}) {{card}}",
             lambda card, tallies=tallies: Outcome(tallies, narrowed(card)),
         )
         g.phrase(
@@ -198,13 +224,122 @@ def _outcomes(g: Grammar) -> None:
         ANY.on(named),
     )
     g.fixed("fact", "you (are | were | guessed) wrong | it do not match", NONE.on(named))
-    g.fixed("countable", "card of (that | the (named | chosen)) type [revealed | in it] | match", named)
+    g.fixed(
+        "countable",
+        "card of (that | the (named | chosen)) type "
+        "[revealed | in it | in their hand | they (have | hold | are holding)] | match",
+        named,
+    )
     g.fixed("countable", "(excess | leftover | remaining | overkill) damage", Outcome((t.EXCESS,)))
     g.phrase(
         "fact", "you (healed | gained) {bound} [<life>] <this_way>", lambda bound: bound.on(Outcome((t.LIFE_GAINED,)))
     )
     g.phrase(
         "fact",
-        "<this> (leave | put | bring | drop | reduce | take) {definite} (at | with | to | down to) {bound} [<life>]",
+        "<this> (leave | put | bring | drop | reduce | take) {definite} (at | with | to | down to | _) "
+        "({bound} [<life>] | {bound:life_or_less})",
         lambda definite, bound: Both(ANY.on(Outcome((t.DAMAGE_DONE,))), bound.on(Stat(t.LIFE, definite))),
     )
+    landed = ANY.on(Outcome((t.DAMAGE_DONE,)))
+    g.fixed(
+        "fact",
+        "[any] damage (is | was) dealt [<this_way>] "
+        "| (they | that player | the target) (take | took) [any] damage [<this_way> | from this [card | attack]] "
+        "| any [of (this | that | the)] damage (go | went) through",
+        landed,
+    )
+    g.fixed(
+        "fact",
+        "(it | they | (the | that) (monster | player | target)) (survive | (is | are) (still alive | not defeated)) "
+        "| <this> do not (defeat | kill) (it | them | (the | that) monster)",
+        Not(felled),
+    )
+    g.fixed(
+        "fact",
+        "(<this> | that damage) is (lethal | enough to (defeat | kill) (it | them | (a | the | that) monster))",
+        felled,
+    )
+    g.phrase("fact", "_ [no=(not)] (prevented | blocked | reflected)", lambda no: unless(no, ANY.on(blocked)))
+    g.fixed("fact", "_ (defeated | killed | lethal | it die | this kill | it kill)", felled)
+    g.fixed(
+        "fact",
+        "_ (fully | all) (prevented | blocked)",
+        Both(ANY.on(Outcome((t.BLOCKED,))), NONE.on(Outcome((t.LET_THROUGH,)))),
+    )
+    g.phrase(
+        "fact",
+        "_ {source}",
+        lambda source: ANY.on(Outcome((*t.CARD_TALLIES, t.ANSWERED), source)) if source.kinds & t.DECK_CARD else None,
+    )
+    g.fixed("luck", "kill", felled)
+    g.fixed("luck", "hit", landed)
+    g.phrase(
+        "countable",
+        "{noun} ([(who | that) (was | were | is)] (damaged | hit | affected | drained) "
+        "| (who | that) (took damage | lost <life>)) [<this_way>]",
+        lambda noun: Outcome((t.STRUCK,)),
+    )
+    g.fixed("countable", "monster (defeated | killed) <this_way>", Outcome((t.FELLED,)))
+    g.shorthand(
+        those_who="(anyone | everyone | those | [each | every | any | all] (player | opponent=(opponent))) "
+        "(who | that) | whoever"
+    )
+    g.phrase("act", "(do | did) [so | this]", lambda: Done())
+    g.phrase(
+        "act",
+        "(do | did) not [do so | discard [a card | 1] | pay] | can't [do so | discard | pay] | could not | refuse "
+        "| decline | choose not to",
+        lambda: Not(Done()),
+    )
+    g.phrase("act", "(discard | discarded) [a card | 1] [<this_way>] | (pay | paid) [<this_way>]", lambda: Done())
+    g.phrase(
+        "act",
+        "(reveal | revealed | discard | discarded | drew | draw) {bound} {sort} [<this_way>]",
+        lambda bound, sort: bound.on(Outcome(t.CARD_TALLIES, sort)),
+    )
+    g.phrase("act", "(roll | rolled | flip | flipped | get | got) {luck}", lambda luck: luck)
+    g.phrase(
+        "statement",
+        "<those_who> {act} {theirs} [[and | but] (everyone else | [all] [the] (others | other players) | the rest) "
+        "{otherwise:theirs}]",
+        _those_who,
+    )
+    g.phrase(
+        "theirs",
+        "{agrees} {action} [<join> {clauses}]",
+        lambda agrees, action, clauses: join((Clause(THAT, action, agrees), *(clauses or ()))),
+    )
+    g.phrase("statement", "a player (dealt damage | damaged) <this_way> {theirs}", lambda theirs: (If(landed, theirs),))
+    g.phrase("life_or_less", "{n} <life> or (<less> | below | lower)", lambda n: Bound(Relation.AT_MOST, Number(n)))
+    g.fixed("measured", "[the] damage dealt [<this_way>]", damage)
+    g.shorthand(in_answer="(against | to | in response to) (this [card | attack] | it) | in response")
+    g.phrase(
+        "predicate",
+        "(play | played | use | used) <a> reaction [card] <in_answer> "
+        "| (react | respond | reacted | responded) [<in_answer>] [with a reaction [card]]",
+        lambda: ANY.on(Stat(t.REACTED, CANDIDATE)),
+    )
+    g.phrase(
+        "predicate",
+        "(do | did) not ((play | use) <a> reaction [card] <in_answer> | (react | respond) [<in_answer>])",
+        lambda: NONE.on(Stat(t.REACTED, CANDIDATE)),
+    )
+    g.phrase(
+        "fact",
+        "(a | any | no=(no)) reaction [card] (is | was | are) played <in_answer>",
+        lambda no: (NONE if no else ANY).on(Stat(t.REACTED, t.EACH_PLAYER)),
+    )
+    g.fixed(
+        "fact",
+        "(they | that player | the target) (block | blocked | prevent | prevented) "
+        "(it | [any of] (the | this) damage | any of it)",
+        ANY.on(blocked),
+    )
+    g.fixed("fact", "_ fatal", felled)
+    g.fixed("measured", "[the] (unblocked | unprevented) damage [dealt]", damage)
+
+
+def _those_who(opponent: str | None, act: Condition, theirs: Effects, otherwise: Effects | None) -> Effects:
+    """Each player has just done something, one at a time, and this is asked of each in their turn."""
+    test = Both(act, Among(THAT, t.EACH_OPPONENT)) if opponent else act
+    return (If(test, theirs, otherwise or ()),)

@@ -1,7 +1,9 @@
 """Looking at cards, and what is then done with them."""
 
 from cardtable.cards.language.amounts import Number
+from cardtable.cards.language.clauses import Clause
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.revisions import Scale
 from cardtable.cards.language.trees import Effects, altered
 from cardtable.cards.language.who import DOER, YOU, Pick, Who
 from cardtable.games.tribes.language import terms as t
@@ -13,25 +15,28 @@ from cardtable.games.tribes.language.card_effects import (
     Picker,
     Zone,
 )
+from cardtable.games.tribes.language.words.people import narrowed
 from cardtable.games.tribes.language.words.piles import Some, Understood
 
 
 def add(g: Grammar) -> None:
     g.shorthand(show="reveal | show | flip [over] | turn over")
+    g.shorthand(to_all="to (everyone | all players | [all] [the] other players | the table) | face up")
     g.shorthand(see="<look> | shown=(<show>)")
     g.phrase(
         "deed",
-        "<see> the top [{n}] [card] of {own} <deck>",
+        "<see> (the top [{n}] [card] (of | from) | {n} card from the top of) {own} <deck> [<to_all>]",
         lambda shown, n, own: (Look(own, Zone.TOP, Number(n or 1), bool(shown), by_owner=own.pick is Pick.DOER_THEIR),),
     )
     g.phrase(
         "aside",
-        "<see> the top [{n}] [card] of {who} 's <deck>",
+        "<see> (the top [{n}] [card] (of | from) | {n} card from the top of) {who} 's <deck>",
         lambda shown, n, who: (Look(who, Zone.TOP, Number(n or 1), bool(shown)),),
     )
     g.phrase(
         "aside",
-        "[you] <see> the (top | next) [{n}] ([card] of <chaos_deck> | chaos card)",
+        "[you] <see> (the (top | next) [{n}] ([card] (of | from | in) <chaos_deck> | chaos card) "
+        "| {n} card from the top of <chaos_deck>) [<to_all>]",
         lambda shown, n: (Look(YOU, Zone.TOP, Number(n or 1), bool(shown), chaos=True),),
     )
     g.phrase(
@@ -46,7 +51,9 @@ def add(g: Grammar) -> None:
         "| a monster (is revealed | appear | come up))",
         lambda: (Look(YOU, Zone.TOP, None, True, True, t.card_group(t.MONSTER_CARD)),),
     )
-    g.phrase("aside", "[you] <look> {whose} hand", lambda whose: (Look(whose, Zone.HAND, None),))
+    g.phrase(
+        "aside", "[you] <look> [[all [of]] the card in] {whose} hand", lambda whose: (Look(whose, Zone.HAND, None),)
+    )
     g.phrase(
         "deed",
         "(reveal | show) [you] {own} hand [to (you | everyone)]",
@@ -64,18 +71,22 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "[you] <choose> ({some} | {n}) [(from | in) (it | {whose} hand) | of them] "
+        "[you] <choose> ({some} | {n}) [(from | in) (it | {whose} hand) | of (them | those card)] "
         "[discard=([for (them | that player)] to discard)]",
         _choose,
     )
 
     g.phrase(
         "seen",
-        "[up_to=(up to)] {n} [of (them | those card | these)]",
+        "[up_to=(up to)] {n} [of (them | those [card] | these [card])]",
         lambda up_to, n: Some(Number(n), up_to=bool(up_to)),
     )
     g.phrase("seen", "{some} (from among them | among them | from them | revealed [this way])", lambda some: some)
-    g.phrase("seen", "(any | all [the] | each | every) [revealed] {sort} [you find]", lambda sort: Some(None, sort))
+    g.phrase(
+        "seen",
+        "(any | all [the] | each | every | the {plural:agrees}) [revealed] {sort} [you find]",
+        lambda plural, sort: None if plural is False else Some(None, sort),
+    )
     g.fixed(
         "seen", "any [number] of them | any number | as many [of them] as you (like | want)", Some(None, up_to=True)
     )
@@ -97,6 +108,9 @@ def add(g: Grammar) -> None:
         ("resolve | play", Zone.PLAY),
     ):
         g.phrase("aside", f"({verb}) {{seen}}", lambda seen, goal=goal: _seen(seen, goal))
+    g.phrase(
+        "aside", "(take | keep) {count} {card}", lambda count, card: _seen(Some(count, narrowed(card)), Zone.YOUR_HAND)
+    )
     g.phrase(
         "aside",
         "<choose> {seen} to (keep | draw | play=(resolve))",
@@ -143,11 +157,34 @@ def add(g: Grammar) -> None:
         "[all | any] [the] (ones | card) (that match | of (that | the (named | chosen)) type)",
         Some(None, t.NAMED_TYPE),
     )
+    g.phrase("aside", "(<look> | reveal) [the top] {n} [card] instead", lambda n: (Scale(None, Number(n), Look),))
+    g.phrase(
+        "aside", "_ [<look>] [the] top {n} [card] [of {own} <deck>] :", lambda n, own: (Look(YOU, Zone.TOP, Number(n)),)
+    )
+    g.phrase(
+        "aside", "_ <see> the top [{n}] [card]", lambda shown, n: (Look(YOU, Zone.TOP, Number(n or 1), bool(shown)),)
+    )
+    g.phrase("aside", "scry {n}", _scry)
+    g.fixed("aside", "rearrange | reorder", (Arrange(),))
+    g.phrase(
+        "clause",
+        "{who} [must] {agrees} <choose> {some} (from | in) their hand",
+        lambda who, agrees, some: (
+            Clause(who, (some.move(DOER, Zone.HAND, Zone.UNSAID),), agrees) if who != YOU else None
+        ),
+    )
+    g.phrase("aside", "(bottom | bury) {seen}", lambda seen: _seen(seen, Zone.BOTTOM))
+    g.phrase("aside", "_ {seen} {goal}", lambda seen, goal: _placed(seen, goal, None))
+    g.fixed("aside", "[all] hands are revealed | reveal all hands", (Look(t.EACH_PLAYER, Zone.HAND, None, shown=True),))
+    g.phrase("aside", "discard {some} (you find there | from it)", lambda some: _seen(some, Zone.DISCARDS))
+    g.phrase("aside", "(take | keep) {some} from it", lambda some: _seen(some, Zone.YOUR_HAND))
 
 
 def _choose(some: Some | None, n: int | None, whose: Who | None, discard: str | None) -> Effects:
     chosen = some or Some(Number(n or 1))
     goal = Zone.DISCARDS if discard else Zone.UNSAID
+    if whose == YOU:
+        return (chosen.move(YOU, Zone.HAND, goal),)
     if whose is None:
         return (chosen.move(YOU, Zone.SEEN, goal, Picker.YOU),)
     return (chosen.move(whose, Zone.HAND, goal, Picker.YOU),)
@@ -161,3 +198,7 @@ def _placed(seen: Some, goal: Zone, order: str | None) -> Effects:
     if goal is Zone.TOP and seen.amount is None and not seen.up_to:
         return (Arrange(),) if order else (Understood(Look),)
     return _seen(seen, goal)
+
+
+def _scry(n: int) -> Effects:
+    return (Look(YOU, Zone.TOP, Number(n)), *_seen(Some(None, up_to=True), Zone.BOTTOM), Arrange())

@@ -3,11 +3,12 @@
 from cardtable.cards.language.amounts import Number
 from cardtable.cards.language.clauses import done_by
 from cardtable.cards.language.conditions import Relation
-from cardtable.cards.language.effects import FOREVER, THIS_TURN, Lasting, Part, Whenever
+from cardtable.cards.language.effects import FOREVER, THIS_TURN, Heading, Lasting, Part, Select, Span, Until, Whenever
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.revisions import Scale
 from cardtable.cards.language.shared_words import Bound
-from cardtable.cards.language.trees import Condition, Effects, altered
-from cardtable.cards.language.who import THAT, YOU, Group, Who
+from cardtable.cards.language.trees import Amount, Condition, Effects, altered, find, walk
+from cardtable.cards.language.who import DOER, THAT, YOU, Group, Pick, Who
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.cues import When
@@ -17,9 +18,21 @@ def add(g: Grammar) -> None:
     g.phrase(
         "party",
         "{start:here} {definite}",
-        lambda start, definite: t.EACH_OPPONENT if definite == t.TARGET_PLAYER and start.word == "your" else definite,
+        lambda start, definite: (
+            t.EACH_OPPONENT
+            if definite == t.TARGET_PLAYER and start.word != "target" and "target" not in start.rest.lower().split()[:2]
+            else definite
+        ),
     )
     g.phrase("party", "{anyone} [{limited}]", _party)
+    g.fixed("cue", "attacked", _attacks(t.EACH_OPPONENT, YOU))
+    g.phrase("cue", "targeted [by <a> {card}]", lambda card: _played(t.EACH_OPPONENT, card or t.DECK_CARDS, YOU))
+    g.phrase(
+        "cue",
+        "((damaged | hit) | taking {size}) [(by | from) {cause}]",
+        lambda size, cause: _hit(cause, YOU, None, size),
+    )
+    g.fixed("cue", "healed | healing", When(c.HEAL, YOU))
     g.shorthand(would="would=(would | (is | are) about to | try to | will)", be="is | are | get | be")
     _damage(g)
     _cards(g)
@@ -40,12 +53,13 @@ def _damage(g: Grammar) -> None:
     g.phrase("size", "[any | {bound} | lethal=(lethal | fatal)] damage [at once | in (1 | a single) hit]", _size)
     g.phrase(
         "cue",
-        "{party} [<would>] (take {size} | <be> dealt {size} | <be> (damaged | hit)) [(from | by) {cause}]",
+        "{party} [<would>] ((take | have taken | took) {size} | (<be> | have been) dealt {size} "
+        "| (<be> | have been) (damaged | hit)) [(from | by) {cause}]",
         lambda party, would, size, cause: _hit(cause, party, would, size),
     )
     g.phrase(
         "cue",
-        "{cause} [<would>] (deal {size} [to {party}] | deal {party} {size} | (damage | hit) {party})",
+        "{cause} [<would>] (deal [its] {size} [to {party}] | deal {party} {size} | (damage | hit) {party})",
         lambda cause, would, size, party: _hit(cause, party, would, size),
     )
     g.phrase("cue", "damage <would> be dealt to {party}", lambda would, party: _hit(None, party, would, None))
@@ -74,15 +88,15 @@ def _damage(g: Grammar) -> None:
         lambda cause, would: _hit(cause, YOU, would, lethal),
     )
     for pattern, kind in (
-        ("heal [<life>] | (gain | regain) <life> | <be> healed", c.HEAL),
-        ("lose <life>", c.LOSE_LIFE),
+        ("heal [<life>] | (gain | regain | recover | restore) [any] <life> | <be> healed", c.HEAL),
+        ("lose [any] <life>", c.LOSE_LIFE),
         ("drain [<life>] [from (<a> <opponent> | a player)]", c.DRAIN),
         ("(prevent | block) [or reflect] [any] damage", c.PREVENT),
         ("reflect [any] damage", c.REFLECT),
         ("draw (a card | cards | 1 or more card)", c.DRAW),
         ("discard [a card | cards | 1 or more card]", c.DISCARD),
         ("cancel a card", c.CANCEL),
-        ("(draw | resolve) a chaos card", c.DRAW_CHAOS),
+        ("(draw | resolve) (a chaos card | [a card] from <chaos_deck>)", c.DRAW_CHAOS),
         ("<be> eliminated", c.ELIMINATE),
         ("(go | become) chaotic", c.GO_CHAOTIC),
     ):
@@ -91,7 +105,12 @@ def _damage(g: Grammar) -> None:
             f"{{party}} [<would>] ({pattern})",
             lambda party, would, kind=kind: When(kind, party, would=bool(would)),
         )
-    g.phrase("cue", "{party} draw (an <more> card | <more> cards)", lambda party: When(c.DRAW, party, t.EACH_PLAYER))
+    g.phrase(
+        "cue",
+        "{party} draw (an <more> card | <more> cards "
+        "| [a card | cards] outside [of] (your | their) draw (step | phase))",
+        lambda party: When(c.DRAW, party, t.EACH_PLAYER),
+    )
     g.phrase(
         "cue",
         "{by:party} [<would>] (make | force | cause) {party} [to] discard [a card | cards]",
@@ -103,13 +122,22 @@ def _damage(g: Grammar) -> None:
         lambda party, would: When(c.DISCARD, party, t.EACH_OPPONENT if party == YOU else None, would=True),
     )
     g.phrase("cue", "{party} (defeat | kill | slay) a monster", lambda party: When(c.DEFEAT, t.EACH_MONSTER, party))
-    g.fixed("cue", "a monster (is (defeated | killed) | die)", When(c.DEFEAT, t.EACH_MONSTER))
+    g.phrase(
+        "cue",
+        "(a | any) monster (is (defeated | killed | slain) [by {party}] | die)",
+        lambda party: When(c.DEFEAT, t.EACH_MONSTER, party),
+    )
     g.fixed(
         "cue",
-        "a monster ((enter | come into) play | appear | is (drawn | summoned | revealed))",
+        "a monster ((enter | come into) play | appear | is (drawn | summoned | revealed) [from <chaos_deck>])",
         When(c.SUMMON, t.EACH_MONSTER),
     )
     g.fixed("cue", "a chaos card (is (drawn | resolved) | resolve)", When(c.DRAW_CHAOS, t.EACH_PLAYER))
+    g.phrase(
+        "cue",
+        "a monster [<would>] (deal [its] damage to | damage | hit | attack) you at the <start> of your turn",
+        lambda would: When(c.DAMAGE, YOU, cards=t.card_group(t.MONSTER_CARD), would=bool(would)),
+    )
 
 
 def _size(bound: Bound | None, lethal: str | None) -> When | None:
@@ -129,13 +157,14 @@ def _hit(cause: When | None, party: Who | None, would: str | None, size: When | 
 def _cards(g: Grammar) -> None:
     g.phrase(
         "cue",
-        "{party} (play | use) (<a> | any) {card} [(against | on | targeting | that target | at) {target:party}]",
+        "{party} (play | use | have played) (<a> | any) {card} "
+        "[(against | on | targeting | that target | at) {target:party}]",
         _played,
     )
     g.phrase(
         "cue",
-        "(<a> | any) {card} [is played [(against | on) {target:party}] "
-        "| [is] (targeting | target | aimed at) {target:party}]",
+        "(<a> | any) {card} (is played [(against | on) {target:party}] "
+        "| [is] (targeting | target | aimed at | against) {target:party})",
         lambda card, target: _played(t.EACH_OPPONENT if target else t.EACH_PLAYER, card, target),
     )
     g.phrase("cue", "{party} 's {card} target {target:party}", _played)
@@ -174,9 +203,22 @@ def _cards(g: Grammar) -> None:
     )
     g.phrase(
         "statement",
-        "(anyone | any (player | opponent) | whoever) [who | that] attack you {action}",
+        "(anyone | [any | each] (player | opponent) | whoever) [who | that] attack you {action}",
         lambda action: _on_attackers(action),
     )
+    g.phrase("trigger", "_ {cue} : {statement}", lambda cue, statement: (Lasting(Whenever(cue, Part(statement))),))
+    g.phrase("cue", "_ damage [taken]", lambda: When(c.DAMAGE, YOU))
+    g.fixed(
+        "cue", "_ (would die | would be eliminated | lethal [damage])", When(c.DAMAGE, YOU, would=True, lethal=True)
+    )
+    g.phrase("statement", "in response to {cue} , {statement}", lambda cue, statement: (Heading(cue=cue), *statement))
+    g.phrase(
+        "statement",
+        "[<play_it>] in response to <a> {card} [, {statement}]",
+        lambda card, statement: (Heading(cue=_played(t.EACH_OPPONENT, card, None)), *(statement or ())),
+    )
+    g.phrase("cue", "_ {party} (attacking | targeting) {target:party}", _attacks)
+    g.phrase("statement", "the next player (to | who | that) play <a> {card} {action}", _on_the_next_player)
 
 
 def _on_attackers(action: Effects) -> Effects | None:
@@ -195,25 +237,86 @@ def _attacks(party: Who, target: Who | None) -> When:
 
 
 def _moments(g: Grammar) -> None:
-    g.fixed("edge", "at [the] <start> of", c.TURN_START)
-    g.fixed("edge", "at [the] end of", c.TURN_END)
-    g.phrase("moment", "{edge} [each of] {whose} turn", lambda edge, whose: _moment(edge, whose))
+    g.fixed("edge", "(at | _) [the] <start> of", c.TURN_START)
+    g.fixed("edge", "(at | _) [the] end of", c.TURN_END)
+    g.phrase(
+        "moment",
+        "{edge} [each=(each of)] {whose} turn",
+        lambda edge, each, whose: _moment(edge, whose, not each and edge == c.TURN_END and whose in (YOU, DOER)),
+    )
     g.phrase("moment", "{edge} (each | every) turn", lambda edge: _moment(edge, t.EACH_PLAYER))
     g.phrase(
         "moment",
         "{edge} [each of] {whose} next [{n}] turn",
-        lambda edge, whose, n: (
-            altered(_moment(edge, whose), span=FOREVER, uses=n or 1)
-            if whose.rank is None and whose not in (t.EACH_PLAYER, t.EACH_OPPONENT)
-            else None
-        ),
+        _coming_turns,
     )
     g.fixed(
         "moment",
         "at [the] end of [this | the] turn",
         altered(_moment(c.TURN_END, t.EACH_PLAYER), span=THIS_TURN, uses=1),
     )
+    g.phrase("statement", "{steps} now and [again] {moment}", _now_and_again)
+    g.phrase("statement", "{steps} now and [then] [another] {number} [more] [<life> | card] {moment}", _now_and_again)
+    g.phrase(
+        "statement",
+        "{steps} (each | every | per | a) turn for [the next | their next | your next] {n} turn",
+        _turn_after_turn,
+    )
+    g.phrase("statement", "_ {steps} ((each | every | per) turn | or turn)", _turn_after_turn)
+    g.phrase("statement", "now and {moment} {steps}", _now_and_again)
+    g.phrase(
+        "statement",
+        "_ ({span} {steps} | {steps} {span})",
+        lambda span, steps: _in_a_coming_turn(span, steps) if len(steps) == 1 else None,
+    )
+    g.phrase("moment", "{edge} [each of] {whose} turn for [the next] {n} turn", _coming_turns)
 
 
-def _moment(edge: str, whose: Who) -> Lasting:
-    return Lasting(Whenever(When(edge, whose), Part(())))
+def _moment(edge: str, whose: Who, may_be_once: bool = False) -> Lasting:
+    return Lasting(Whenever(When(edge, whose, may_be_once=may_be_once), Part(())))
+
+
+def _coming_turns(edge: str, whose: Who, n: int | None) -> Lasting | None:
+    """The end of your next turn is not the end of this one."""
+    if whose.rank is not None or whose in (t.EACH_PLAYER, t.EACH_OPPONENT):
+        return None
+    if edge == c.TURN_END:
+        clock = whose if whose.pick is not Pick.TARGET else THAT
+        return altered(_moment(edge, whose), span=Span(Until.THEIR_TURN_ENDS, clock, n or 1, during=True))
+    return altered(_moment(edge, whose), span=FOREVER, uses=n or 1)
+
+
+def _now_and_again(steps: Effects, moment: Lasting, number: Amount | None = None) -> Effects | None:
+    later = steps if number is None else Scale(None, number).revised(steps[0])
+    return None if len(steps) != 1 or later is None else (*steps, *_holding(moment, later))
+
+
+def _turn_after_turn(steps: Effects, n: int | None = None) -> Effects | None:
+    """ "They take 1 damage each turn for 3 turns" happens as each of their own turns starts."""
+    whose = getattr(steps[0], "who", None)
+    if len(steps) != 1 or whose is None or whose.pick not in (Pick.YOU, Pick.THAT, Pick.TARGET, Pick.UNSAID):
+        return None
+    if whose.pick is Pick.YOU or (n is None and whose.pick is Pick.UNSAID):
+        return (Lasting(Whenever(When(c.TURN_START, YOU), Part(steps)), uses=n or 0),)
+    clock = whose if whose.pick is Pick.THAT else YOU  # a Monster may be the target, and it has no turns
+    picked = () if whose.pick is Pick.THAT else (Select(whose),)
+    return (*picked, Lasting(Whenever(When(c.TURN_START, clock), Part(steps)), uses=n or 0))
+
+
+def _on_the_next_player(card: Group, action: Effects) -> Effects | None:
+    effects = done_by(THAT, action)
+    return None if effects is None else (Lasting(Whenever(_played(t.EACH_PLAYER, card, None), Part(effects)), uses=1),)
+
+
+def _in_a_coming_turn(span: Span, steps: Effects) -> Effects | None:
+    """ "Next turn, draw a card" is done as that turn starts."""
+    if not span.during or any(hasattr(node, "span") for node in walk(steps)):
+        return None
+    subject = next((who for who in find(Who, steps) if who.pick is Pick.THAT), YOU)
+    moment = _coming_turns(c.TURN_START, subject if span.whose == DOER else span.whose, span.turns)
+    return None if moment is None else _holding(moment, steps)
+
+
+def _holding(moment: Lasting, steps: Effects) -> Effects:
+    assert isinstance(moment.static, Whenever)
+    return (altered(moment, static=Whenever(moment.static.cue, Part(steps))),)

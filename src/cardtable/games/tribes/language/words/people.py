@@ -1,17 +1,36 @@
 """Players, Monsters and types of card."""
 
-from cardtable.cards.language.amounts import Blank, Headcount, Stat
-from cardtable.cards.language.conditions import Among, Flag, IsA
+from cardtable.cards.language.amounts import ONE, Blank, Headcount, Number, Stat
+from cardtable.cards.language.conditions import Among, Compare, Flag, IsA, Not, Relation
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.shared_words import said_of
 from cardtable.cards.language.trees import Amount, Condition, altered
-from cardtable.cards.language.who import ANY_NUMBER, CANDIDATE, SOURCE_SLOT, THAT, YOU, Group, Pick, Rank, Who
+from cardtable.cards.language.who import (
+    ANY_NUMBER,
+    CANDIDATE,
+    DOER,
+    SOURCE_SLOT,
+    THAT,
+    UNSAID,
+    YOU,
+    Group,
+    Pick,
+    Rank,
+    Who,
+)
 from cardtable.games.tribes.language import terms as t
 
 ATTACKER = Who(Pick.BOUND, Group("the one who caused it", -1), slot=SOURCE_SLOT)
 AS_BEFORE = Blank("the most")
 CHAOTIC = Flag(Stat(t.IS_CHAOTIC, CANDIDATE))
+_HURT = Compare(Stat(t.MISSING, CANDIDATE), Relation.AT_LEAST, ONE)
+THE_TARGET = Who(Pick.THAT, Group("target", -1))
 THAT_PLAYER = Who(Pick.THAT, t.ANY_PLAYER)
 THAT_MONSTER = Who(Pick.THAT, t.MONSTERS)
+IMPLIED = Who(Pick.EACH, Group("one", -3))
+"""Whose Attacks, in "Attacks deal +1 damage". The type of card settles it."""
+THAT_TURN = Who(Pick.EACH, Group("one", -4))
+"""Whose turn, in "during that turn"."""
 OWNER = Who(Pick.THAT, Group("one", -2))
 """Whoever played the card that is being answered."""
 
@@ -21,8 +40,9 @@ def add(g: Grammar) -> None:
         life="life [point] [total] | health [point] | hit point | point of life",
         unit="damage | life [point] | card",
         opponent="opponent | other player | enemy [player] | opposing player | rival | foe",
-        label="treasure [effect] | reward | reaction | attack | utility | chaos | passive | ongoing",
-        in_play="in play | on the (table | board | field) | out",
+        label="treasure [effect] | reward | reaction | attack | utility | chaos | passive | ongoing | permanent "
+        "| static | instant | effect | bonus",
+        in_play="[that (is | are)] [currently] (in play | on the (table | board | field) | out)",
     )
     _targets(g)
     _crowds(g)
@@ -31,10 +51,16 @@ def add(g: Grammar) -> None:
 
 
 def _targets(g: Grammar) -> None:
-    g.fixed("definite", "you | yourself", YOU)
-    g.fixed("definite", "<they> | them | him or her | (that | the | the same | the chosen) target | each of them", THAT)
+    g.fixed("definite", "you | yourself | _ self", YOU)
+    g.fixed("definite", "<they> | them | him or her | (that | the same | the chosen) target | each of them", THAT)
+    g.fixed("definite", "the target", THE_TARGET)
+    g.fixed("definite", "_ target", UNSAID)
+    g.fixed("definite", "both [of] (them | those players | targets) | (each of those | the chosen) players", THAT)
     g.fixed(
-        "definite", "(that | this | the same | that same | the chosen | the targeted) (player | opponent)", THAT_PLAYER
+        "definite",
+        "(that | this | the same | that same | the chosen | the targeted | the damaged | the affected) "
+        "(player | opponent | enemy)",
+        THAT_PLAYER,
     )
     g.fixed(
         "definite", "the (opponent | defender | defending player | victim) | those (players | opponents)", THAT_PLAYER
@@ -52,19 +78,23 @@ def _targets(g: Grammar) -> None:
     g.fixed(
         "definite",
         "(its | <the> [attack | utility | reaction | treasure] [card] 's) (controller | owner | player | caster) "
-        "| (whoever | the (player | opponent) (who | that)) played it",
+        "| (whoever | the (player | opponent) (who | that)) played "
+        "(it | <the> (attack | utility | reaction | card) [card])",
         OWNER,
     )
     g.fixed("definite", "the (active | current) player", Who(Pick.EACH, Group("the active player", t.ACTIVE)))
     g.fixed(
         "definite",
-        "(the player who | whoever) (drew | draw) (this [card] | it) | the drawer",
+        "(the player (who | that) | whoever) (drew | draw | revealed) (this [chaos] [card] | it) "
+        "| the (drawer | drawing player) | (the player (who | that) | whoever) (defeat | defeated) this [monster]",
         YOU,
     )
     for word, order, kinds in (("left", "next", t.LEFT), ("right", "previous", t.RIGHT)):
         g.fixed(
             "definite",
-            f"the (player | opponent) (to | on) your {word} | your {word} [hand] (neighbor | neighbour) "
+            f"the (player | opponent) (to | on) your [immediate] {word} "
+            f"| the (player | opponent) to the {word} of you | _ {word} (player | opponent | neighbor | neighbour) "
+            f"| your {word} [hand] (neighbor | neighbour) "
             f"| the {order} player",
             Who(Pick.EACH, Group(f"the player on your {word}", kinds)),
         )
@@ -102,10 +132,30 @@ def _targets(g: Grammar) -> None:
         altered(t.TARGET_PLAYER, other=True),
     )
     g.phrase("who", "[each of] [up_to=(up to)] {n} [different] ([target] {noun} | targets) [<chosen>]", _several)
-    g.phrase("who", "any number of ([target] {noun} | targets)", lambda noun: _several("up to", ANY_NUMBER, noun))
+    g.phrase(
+        "who",
+        "any number of ([target] {noun} | targets | (players | opponents) and monsters)",
+        lambda noun: _several("up to", ANY_NUMBER, noun),
+    )
     g.phrase("who", "(<a> random {noun} | <a> {noun} [chosen] at random)", lambda noun: Who(Pick.RANDOM, noun))
     g.fixed("who", "a random [other] target", Who(Pick.RANDOM, t.FOES))
     g.fixed("who", "yourself or (<a> <opponent> | another player)", Who(Pick.TARGET, t.PLAYERS))
+    g.phrase(
+        "who",
+        "(<a> | any | target) player [<chosen>] (including (you | yourself) | (you | yourself) included | or yourself)",
+        lambda: Who(Pick.TARGET, t.PLAYERS),
+    )
+    g.phrase("who", "any {n} [different] {noun}", lambda n, noun: _several(None, n, noun))
+    g.phrase("who", "(<a> | any | target) {state} {noun} [<chosen>]", lambda state, noun: _target(noun, state))
+    g.phrase(
+        "who", "(<a> | any | target) player (other than | except | besides) (you | yourself)", lambda: t.TARGET_PLAYER
+    )
+    g.fixed("state", "chaotic", CHAOTIC)
+    g.fixed("state", "non chaotic", Not(CHAOTIC))
+    g.fixed("state", "damaged | wounded | injured", _HURT)
+    g.fixed("state", "undamaged | unhurt", Not(_HURT))
+    g.phrase("predicate", "(is | are) [already] {state}", lambda state: state)
+    g.phrase("holder", "{whose}", lambda whose: IMPLIED if whose == DOER else whose)
 
 
 def _as_target(noun: Group, or_you: bool = False) -> Group:
@@ -135,7 +185,7 @@ def _crowds(g: Grammar) -> None:
     )
     g.fixed(
         "who",
-        "(each | every | all [of]) [the] other player | [the] other players | everyone else "
+        "(each | every | all [of]) [the] other player | [the] other players | everyone else | all others "
         "| the (others | rest of the players)",
         Who(Pick.EACH, t.PLAYERS, other=True),
     )
@@ -150,11 +200,19 @@ def _crowds(g: Grammar) -> None:
         "(each | every | all) other player and [each | every | all] monster",
         lambda: _two_crowds(t.OPPONENTS, t.MONSTERS),
     )
-    g.fixed("crowd", "everyone [at the table] | both players", t.PLAYERS)
+    g.fixed("crowd", "everyone [at the table] | both players | _ all", t.PLAYERS)
     g.fixed("crowd", "everyone (but | except) you | [your] (opponents | enemies)", t.OPPONENTS)
     g.fixed("crowd", "(each | every | all) player (except | but | other than) you", t.OPPONENTS)
     g.fixed("crowd", "players", t.PLAYERS)
     g.fixed("crowd", "monsters", t.MONSTERS)
+    g.phrase(
+        "crowd", "(all | each | every) character | everything", lambda: Group("player and Monster", t.EVERYTHING.kinds)
+    )
+    g.fixed(
+        "crowd",
+        "(each | every | all) <opponent> and (you | yourself) | yourself and (each | every | all) <opponent>",
+        t.PLAYERS,
+    )
     g.fixed("crowd", "you and (each | every | all) <opponent>", t.PLAYERS)
     g.fixed(
         "crowd",
@@ -168,8 +226,18 @@ def _crowds(g: Grammar) -> None:
         lambda crowd, limited: _limit(Who(Pick.EACH, crowd), limited),
     )
     g.phrase("who", "{crowd} and ({other:crowd} | {other:noun})", _two_crowds)
-    g.phrase("who", "(each | every | all) chaotic {noun}", lambda noun: Who(Pick.EACH, noun, test=CHAOTIC))
-    g.phrase("who", "(anyone | whoever) (who {predicate} | {predicate} | with {having})", _whoever)
+    g.phrase("who", "(each | every | all) {state} {noun}", lambda state, noun: Who(Pick.EACH, noun, test=state))
+    g.phrase(
+        "who",
+        "{state} {plural:agrees} {noun}",
+        lambda state, plural, noun: Who(Pick.EACH, noun, test=state) if plural else None,
+    )
+    g.phrase(
+        "who",
+        "(anyone | whoever) (who {predicate} | {predicate} | (with | at) {having}) "
+        "| those (who {predicate} | (with | at) {having})",
+        _whoever,
+    )
     g.phrase(
         "who",
         "(the | whichever) {noun} (with | [who | that] have) {rank}",
@@ -179,6 +247,12 @@ def _crowds(g: Grammar) -> None:
         "who",
         "the most=(highest | lowest) <life> {noun}",
         lambda most, noun: Who(Pick.EACH, noun, rank=Rank(Stat(t.LIFE, CANDIDATE), most == "highest")),
+    )
+    g.phrase("who", "_ {rank} [player]", lambda rank: Who(Pick.EACH, t.PLAYERS, rank=rank))
+    g.phrase(
+        "who",
+        "the (most=(highest) | lowest) [player]",
+        lambda most: Who(Pick.EACH, t.PLAYERS, rank=_rank(most, AS_BEFORE)),
     )
 
     g.phrase("anyone", "(<a> | any | at least 1) {noun}", lambda noun: Who(Pick.EACH, noun))
@@ -210,8 +284,17 @@ def _limit(who: Who, limited: Condition | Rank | None) -> Who:
 
 
 def _limits(g: Grammar) -> None:
-    g.phrase("limited", "with {having} | (who | that) {predicate}", lambda having, predicate: having or predicate)
-    g.phrase("rank", "[the] (most=(most | highest | greatest) | least | lowest | fewest) {asset}", _rank)
+    g.phrase(
+        "limited", "(with | at) {having} | (who | that) {predicate}", lambda having, predicate: having or predicate
+    )
+    g.phrase("limited", "without [any | a] {asset}", lambda asset: Compare(asset, Relation.EXACTLY, Number(0)))
+    g.phrase("limited", "(holding | controlling) {having}", lambda having: having)
+    g.phrase(
+        "rank",
+        "[the] (most=(most | highest | greatest | largest) | least | lowest | fewest | smallest) "
+        "[(number | amount) of | current | remaining] {asset}",
+        _rank,
+    )
     g.phrase("rank", "the (most=(most | highest) | least | lowest | fewest)", lambda most: _rank(most, AS_BEFORE))
     g.phrase(
         "rank", "the (most=(largest | biggest) | smallest) hand", lambda most: _rank(most, Stat(t.HAND, CANDIDATE))
@@ -228,8 +311,26 @@ def _limits(g: Grammar) -> None:
     )
     g.fixed("predicate", "(is | are | was) a monster", IsA(CANDIDATE, t.MONSTERS))
     g.fixed("predicate", "(is | are | was) <a> (player | opponent)", IsA(CANDIDATE, t.PLAYERS))
-    g.fixed("predicate", "(is | are) [already | currently] chaotic", CHAOTIC)
+    g.fixed("predicate", "(is | are) currently chaotic | have gone chaotic", CHAOTIC)
+    g.phrase("fact", "[no=(not)] chaotic", lambda no: said_of(YOU, Not(CHAOTIC) if no else CHAOTIC))
+    g.fixed("fact", "_ (against | targeting | used on | played on) [a] monster", IsA(THAT, t.MONSTERS))
     g.fixed("fact", "(this [card | attack] | it | you) (target | hit | attack) a monster", IsA(THAT, t.MONSTERS))
+    g.phrase(
+        "rolled",
+        "[the] (most=(highest) | lowest) [roll | roller | result | number]",
+        lambda most: _rank(most, Stat(t.OWN_ROLL, CANDIDATE)),
+    )
+    g.phrase(
+        "who",
+        "(whoever | the player (who | that)) (roll | rolled) {rolled} "
+        "| the player with the (most=(highest) | lowest) (roll | result)",
+        lambda rolled, most: Who(Pick.EACH, t.PLAYERS, rank=rolled or _rank(most, Stat(t.OWN_ROLL, CANDIDATE))),
+    )
+    g.phrase(
+        "who",
+        "[the] (most=(highest) | lowest) (roll | roller)",
+        lambda most: Who(Pick.EACH, t.PLAYERS, rank=_rank(most, Stat(t.OWN_ROLL, CANDIDATE))),
+    )
 
 
 def _rank(most: str | None, asset: Amount) -> Rank:
@@ -244,7 +345,7 @@ def _cards(g: Grammar) -> None:
     g.phrase("types", "{first:type} (and | ,) {second:type}", lambda first, second: first | second)
     g.phrase("sort", "{types} [card]", lambda types: t.card_group(types))
     g.phrase("card", "{sort}", lambda sort: sort)
-    g.fixed("card", "card", t.DECK_CARDS)
+    g.phrase("card", "said=(card)", lambda said: t.DECK_CARDS if said else None)
     g.phrase("source", "{sort}", lambda sort: sort)
     g.fixed("source", "monster [attack]", t.card_group(t.MONSTER_CARD))
     g.fixed("source", "chaos (card | effect)", t.card_group(t.CHAOS))

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from cardtable.cards.language.amounts import ONE
+from cardtable.cards.language.amounts import ONE, Number
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.trees import Amount, Effect, Effects, altered
+from cardtable.cards.language.trees import Amount, Effect, Effects, Nonsense, altered
 from cardtable.cards.language.who import DOER, Group, Who
 from cardtable.games.tribes.language.card_effects import (
     Draw,
@@ -18,6 +18,8 @@ from cardtable.games.tribes.language.card_effects import (
 from cardtable.games.tribes.language.life_effects import Cancel
 from cardtable.games.tribes.language.words.people import narrowed
 
+_CARD_WORDS = ("card", "chaos", "attack", "utility", "reaction", "random")
+
 
 @dataclass(frozen=True, slots=True)
 class Some:
@@ -27,6 +29,7 @@ class Some:
     cards: Group | None = None
     up_to: bool = False
     at_random: bool = False
+    you_pick: bool = False
 
     def move(self, who: Who, source: Zone, goal: Zone, picker: Picker = Picker.OWNER, chaos: bool = False) -> Move:
         return Move(
@@ -35,7 +38,7 @@ class Some:
             goal,
             self.amount,
             self.cards,
-            Picker.CHANCE if self.at_random else picker,
+            Picker.CHANCE if self.at_random else Picker.YOU_ON_SIGHT if self.you_pick else picker,
             self.up_to,
             False,
             chaos,
@@ -48,14 +51,27 @@ class PutIt:
 
     goal: Zone
     who: Who = DOER
+    words: str = ""
 
     def instruction(self) -> str:
         return '"it" has no card to refer to'
 
     def revised(self, effect: Effect) -> Effects | None:
+        if isinstance(effect, Cancel) and "your" in self.words.split():
+            raise Nonsense("a cancelled card goes to its player's hand or discard pile, and never to yours")
         if isinstance(effect, Cancel) and self.goal in (Zone.HAND, Zone.DISCARDS):
             return (altered(effect, to_hand=self.goal is Zone.HAND),)
         return (altered(effect, goal=self.goal),) if isinstance(effect, Move) and effect.goal is Zone.UNSAID else None
+
+
+@dataclass(frozen=True, slots=True)
+class Another:
+    """ "Draw another": from the Chaos deck, if that is where the last one came from."""
+
+    who: Who
+
+    def instruction(self) -> str:
+        return self.who.does("draw another")
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +100,7 @@ class ShuffleAfter:
 class Understood:
     """Words that only repeat what the rules do anyway with an earlier effect of class `about`."""
 
-    about: type
+    about: type | tuple[type, ...]
 
     def instruction(self) -> str:
         return "there is nothing earlier in the card for that to be about"
@@ -107,11 +123,14 @@ def add(g: Grammar) -> None:
 
 def _some(g: Grammar) -> None:
     g.phrase("count", "{amount}", lambda amount: amount)
-    g.fixed("count", "a | an", ONE)
+    g.phrase(
+        "count", "said=(a | an) {after:here}", lambda said, after: ONE if said or after.word in _CARD_WORDS else None
+    )
     g.phrase(
         "some",
         "[up_to=(up to)] ({count} | any [{count}] | target) [target | other] [random=(random)] {card} "
-        "[of (your | <their>) (choice | choosing)] [random=([chosen] at random | randomly)]",
+        "[of (yours=(your) | <their>) (choice | choosing) | yours=(you (choose | pick))] "
+        "[random=([chosen] at random | randomly)]",
         _counted,
     )
     g.phrase("some", "(all | every | each) [of] [your | <their> | the] {card}", lambda card: Some(None, narrowed(card)))
@@ -127,19 +146,28 @@ def _some(g: Grammar) -> None:
     )
 
     g.fixed(
-        "goal", "[back] (to | into | in) (your | <their> | its owner 's) hand | [back] (to | into | in) hand", Zone.HAND
+        "goal",
+        "[back] (to | into | in) (your | <their> | its owner 's | their owner 's) hand | [back] (to | into | in) hand",
+        Zone.HAND,
     )
-    g.fixed("goal", "[back] on [the] top [of ((your | <their> | the | that) <deck> | <chaos_deck> | it)]", Zone.TOP)
+    g.fixed(
+        "goal", "[back] (on | to) [the] top [of ((your | <their> | the | that) <deck> | <chaos_deck> | it)]", Zone.TOP
+    )
     g.fixed(
         "goal",
         "[back] ((on | at | to) the bottom [of ((your | <their> | the | that) <deck> | <chaos_deck> | it)] "
         "| under (your | <their> | the) <deck>)",
         Zone.BOTTOM,
     )
-    g.fixed("goal", "(to | into | in) (your | <their> | the [chaos]) <discards>", Zone.DISCARDS)
+    g.fixed("goal", "(to | into | in | on) (your | <their> | the [chaos]) <discards>", Zone.DISCARDS)
     g.fixed("goal", "into play", Zone.PLAY)
     g.fixed("shuffled", "[back] (into | in | to) ((your | <their> | the) <deck> | <chaos_deck>) | back [in]", Zone.DECK)
+    g.phrase(
+        "some",
+        "_ [up_to=(up to)] {n} [random=(random | at random)]",
+        lambda up_to, n, random: Some(Number(n), None, bool(up_to), bool(random)),
+    )
 
 
-def _counted(up_to: str | None, count: Amount | None, random: str | None, card: Group) -> Some:
-    return Some(count or ONE, narrowed(card), bool(up_to), bool(random))
+def _counted(up_to: str | None, count: Amount | None, random: str | None, card: Group, yours: str | None) -> Some:
+    return Some(count or ONE, narrowed(card), bool(up_to), bool(random), bool(yours))

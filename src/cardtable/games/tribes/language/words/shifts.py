@@ -1,7 +1,7 @@
 """Changes to a player's numbers: plays, draws, hand limit, healing."""
 
 from cardtable.cards.language.amounts import ONE, TWO, Number, Operation
-from cardtable.cards.language.effects import FOREVER, THIS_TURN, UNSAID_SPAN
+from cardtable.cards.language.effects import FOREVER, THIS_TURN, UNSAID_SPAN, Lasting
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.trees import Amount, Effects
 from cardtable.cards.language.who import DOER, YOU, Group
@@ -30,7 +30,7 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "deed",
-        "[can | may] (only play | play only | play (at most | no more than)) {n} card",
+        "[can | may] (only play | play only | play (at most | no more than)) {n} card [<each_turn>]",
         lambda n: lasts(Shift(DOER, Dial.PLAYS, Number(n), Operation.AT_MOST)),
     )
     g.phrase("deed", "play {n} <less> card", lambda n: lasts(Shift(DOER, Dial.PLAYS, Number(n), Operation.MINUS)))
@@ -45,10 +45,10 @@ def add(g: Grammar) -> None:
         lambda added, span: lasts(Shift(DOER, Dial.DRAWS, added), span) if span.during else None,
     )
     g.phrase("deed", "draw {n} <less> card", lambda n: lasts(Shift(DOER, Dial.DRAWS, Number(n), Operation.MINUS)))
-    g.shorthand(hand_limit="(maximum | max) hand size | hand (limit | size [limit])")
+    g.shorthand(hand_limit="(maximum | max) hand [size] | hand (limit | size [limit])")
     g.phrase(
         "aside",
-        "{whose} <hand_limit> ((is (increased | raised) | increase | go up) by | is +) {n}",
+        "{whose:holder} <hand_limit> ((is (increased | raised) | increase | go up) by | is +) {n}",
         lambda whose, n: lasts(Shift(whose, Dial.HAND_LIMIT, Number(n))),
     )
     g.phrase(
@@ -58,18 +58,18 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "{whose} <hand_limit> is (reduced | lowered) by {n}",
+        "{whose:holder} <hand_limit> is (reduced | lowered) by {n}",
         lambda whose, n: lasts(Shift(whose, Dial.HAND_LIMIT, Number(n), Operation.MINUS)),
     )
     g.phrase(
         "aside",
-        "{whose} <hand_limit> (is | become) {n}",
+        "{whose:holder} <hand_limit> (is | become) {n}",
         lambda whose, n: lasts(Shift(whose, Dial.HAND_LIMIT, Number(n), None)),
     )
     g.fixed("deed", "have no <hand_limit>", lasts(Shift(DOER, Dial.HAND_LIMIT, NO_LIMIT, None)))
     g.phrase(
         "aside",
-        "(all healing | {whose} (healing | heal [effect])) (is | are) (doubled | increased by {n})",
+        "(all healing | {whose:holder} (healing | heal [effect])) (is | are) (doubled | increased by {n})",
         lambda whose, n: lasts(
             Shift(
                 whose or t.EACH_PLAYER,
@@ -81,17 +81,17 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "{whose} (healing | heal) [effect | card] (heal | restore) {extra} [<life>]",
+        "{whose:holder} (healing | heal) [effect | card] (heal | restore) {extra} [<life>]",
         lambda whose, extra: lasts(Shift(whose, Dial.HEALING, extra)),
     )
     g.phrase(
         "aside",
-        "{whose} (prevent effect | prevention [effect] | reaction [card]) prevent {extra} [damage]",
+        "{whose:holder} (prevent effect | prevention [effect] | reaction [card]) prevent {extra} [damage]",
         lambda whose, extra: lasts(Shift(whose, Dial.PREVENTION, extra)),
     )
     g.phrase(
         "aside",
-        "{whose} [tribe ['s]] [chaos] trigger (may | can) (fire | trigger | happen) ({added} time | twice) "
+        "{whose:holder} [tribe ['s]] [chaos] trigger (may | can) (fire | trigger | happen) ({added} time | twice) "
         "[(each | per | a) round | between turn]",
         lambda whose, added: lasts(Shift(whose, Dial.TRIGGERS, added or ONE)),
     )
@@ -104,6 +104,27 @@ def add(g: Grammar) -> None:
         "deed",
         "(go | become | are | is | count as) chaotic [(regardless of | no matter) (your | their) <life>]",
         lasts(Shift(DOER, Dial.CHAOTIC_AT, Number(999), None)),
+    )
+    g.phrase(
+        "aside",
+        "+ {n} (play | action) [always=(<each_turn>)]",
+        lambda n, always: _plays(Number(n), t.DECK_CARDS, always),
+    )
+    g.fixed(
+        "aside",
+        "free (play | action) | do not (use | cost | count as) a play "
+        "| this [card] do not (use [up] | cost | count as) a play",
+        lasts(Shift(YOU, Dial.PLAYS, ONE), THIS_TURN),
+    )
+    g.phrase(
+        "deed",
+        "draw {n} card (<each_turn> instead of 1 | instead of 1 <each_turn>)",
+        lambda n: lasts(Shift(DOER, Dial.DRAWS, Number(n), None)),
+    )
+    g.fixed(
+        "aside",
+        "double the next (healing | heal) [you (receive | get)] | your next (healing | heal) is doubled",
+        (Lasting(Shift(YOU, Dial.HEALING, TWO, Operation.TIMES), uses=1),),
     )
 
 

@@ -1,10 +1,11 @@
 """Effects on turns, Treasures and Powers, and playing or copying another card."""
 
 from cardtable.cards.language.amounts import ONE, Stat
-from cardtable.cards.language.conditions import Compare, Relation
-from cardtable.cards.language.effects import Select
+from cardtable.cards.language.clauses import Clause
+from cardtable.cards.language.conditions import Both, Compare, Relation
+from cardtable.cards.language.effects import Select, Span, Until
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.trees import Effects, altered
+from cardtable.cards.language.trees import Effects, altered, find
 from cardtable.cards.language.who import CANDIDATE, DOER, THAT, YOU, Group, Pick, Who
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import (
@@ -17,6 +18,7 @@ from cardtable.games.tribes.language.card_effects import (
     TakeTreasure,
     Zone,
 )
+from cardtable.games.tribes.language.words.people import THAT_TURN
 
 
 def add(g: Grammar) -> None:
@@ -36,13 +38,15 @@ def add(g: Grammar) -> None:
     g.phrase(
         "deed",
         "(destroy | steal=(steal | take | gain control of)) "
-        "(<treasure> [(from | of | held by | controlled by | belonging to) {who} | {who} (control | own | have)] "
+        "(<treasure> [(from | of | held by | owned by | controlled by | belonging to | that belong to | in front of) "
+        "{who} | {who} (control | own | have)] "
         "| [1 of] {who} 's treasure | 1 of their=(their) treasure)",
         _treasure,
     )
     g.phrase(
         "aside",
-        "<choose> <a> treasure [{who} (control | own | have)] (and | ,) (destroy | steal=(steal | take)) it",
+        "<choose> (<a> | any) treasure [card] [<in_play> | {who} (control | own | have) "
+        "| (held by | owned by | belonging to | that belong to) {who}] (and | ,) (destroy | steal=(steal | take)) it",
         _treasure,
     )
     g.phrase(
@@ -57,8 +61,10 @@ def add(g: Grammar) -> None:
     )
     g.fixed(
         "deed",
-        "(lose | sacrifice) <a> treasure | (destroy | sacrifice | lose) 1 of your treasure",
-        (TakeTreasure(DOER),),
+        "(lose | sacrifice | discard) <a> treasure [of (your | their) choice] "
+        "| (destroy | sacrifice | lose | discard) 1 of your [own] treasure "
+        "| (sacrifice | lose | discard) 1 of their [own] treasure",
+        (TakeTreasure(DOER, by_holder=True),),
     )
     g.phrase(
         "deed",
@@ -90,6 +96,27 @@ def add(g: Grammar) -> None:
         "(put | place | attach | leave) this [card] (in front of | on | to) {who}",
         lambda who: None if who == YOU else (Select(who),),
     )
+    g.phrase(
+        "clause",
+        "{who} [must] {agrees} destroy (<a> treasure (they (control | own | have) | of their choice) "
+        "| 1 of their [own] treasure)",
+        lambda who, agrees: Clause(who, (TakeTreasure(DOER, by_holder=True),), agrees) if who != YOU else None,
+    )
+    g.fixed("span", "(during | on | in) that [extra] turn", Span(Until.THEIR_TURN_ENDS, THAT_TURN, during=True))
+    g.fixed(
+        "aside",
+        "all [used] [tribal] powers (are (refreshed | restored | reset | recharged) | (can | may) be used again) "
+        "| (refresh | restore | reset) all [used] [tribal] powers",
+        (RefreshPower(t.EACH_PLAYER),),
+    )
+    g.fixed(
+        "aside",
+        "your [tribal] power (is (refreshed | restored | reset | recharged) | (can | may) be used again)",
+        (RefreshPower(YOU),),
+    )
+    g.phrase(
+        "clause", "{who} [must] {agrees} (lose | discard | destroy | sacrifice) 1 [of them]", _one_of_their_treasures
+    )
 
 
 def _play_now(card: Group, discards: str | None, definite: Who | None) -> Effects | None:
@@ -108,5 +135,14 @@ def _treasure(steal: str | None, who: Who | None, their: str | None = None) -> E
     holder = THAT if their else who or Who(Pick.TARGET, t.OPPONENTS if steal else t.PLAYERS)
     if holder.pick is Pick.TARGET:
         group = t.OPPONENTS if holder.group == t.FOES else holder.group
-        holder = altered(holder, group=group, test=Compare(Stat(t.TREASURES, CANDIDATE), Relation.AT_LEAST, ONE))
+        has_one = Compare(Stat(t.TREASURES, CANDIDATE), Relation.AT_LEAST, ONE)
+        holder = altered(
+            holder, group=group, test=has_one if holder.test in (None, has_one) else Both(has_one, holder.test)
+        )
     return (TakeTreasure(holder, bool(steal)),)
+
+
+def _one_of_their_treasures(who: Who, agrees: bool) -> Clause | None:
+    """ "The player with the most Treasures loses one"."""
+    about_treasures = any(stat.measure == t.TREASURES for stat in find(Stat, who))
+    return Clause(who, (TakeTreasure(DOER, by_holder=True),), agrees) if about_treasures else None
