@@ -11,6 +11,7 @@ from cardtable.games.tribes.game import FOLDER
 WORDINGS = Path(__file__).parent / "language" / "wordings.jsonl"
 TRIBE_DECK = {"Attack": 9, "Utility": 9, "Reaction": 7}
 CHAOS_DECK = {"Chaos": 21, "Monster": 9}
+SETTINGS = {"options": {"referee": "p2"}}
 
 
 def write_odd_pack(folder, seed):

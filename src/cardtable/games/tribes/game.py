@@ -1,6 +1,5 @@
 """tribes, as the rest of cardtable finds it."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Final
@@ -11,6 +10,7 @@ from cardtable.kernel.data import JsonObject
 from cardtable.kernel.event import Voice
 from cardtable.kernel.game import About, Game, Pack, Rule, TextVerdict
 from cardtable.kernel.options import Option
+from cardtable.parts.rulebook import read_rules
 
 FOLDER: Final = Path(tribes.__file__).parent
 
@@ -37,6 +37,7 @@ OPTIONS: Final = (
         "chaotic_life", 5, "TR-03", "The Life at or below which a player goes Chaotic. The rulebook prints 5.", (0, 999)
     ),
     Option("monsters_to_win", 3, "TR-25", "Defeated Monsters that win the game. The rulebook prints 3.", (1, 30)),
+    Option("referee", None, "TR-R27", "The seat that may make rulings.", None, ("none", "p1", "p2", "p3", "p4")),
 )
 
 
@@ -46,12 +47,7 @@ class Tribes:
     def __init__(self) -> None:
         self.about: About = ABOUT
         self.options: Sequence[Option] = OPTIONS
-        texts = tomllib.loads((FOLDER / "rules.toml").read_text(encoding="utf-8"))
-        self.rules: Sequence[Rule] = [
-            Rule(rule_id, text, table == "printed")
-            for table in ("printed", "rulings")
-            for rule_id, text in texts[table].items()
-        ]
+        self.rules: Sequence[Rule] = read_rules(FOLDER)
 
     def load_pack(self, files: Mapping[str, str]) -> Pack:
         from cardtable.games.tribes.pack import TribesPack

@@ -3,8 +3,12 @@
 from collections.abc import Callable
 from typing import Final
 
+from cardtable.games.tribes.rulings.telling import tell_ruling
+from cardtable.games.tribes.rulings.terms import RULING, SOURCE
 from cardtable.kernel.data import Json, JsonObject
 from cardtable.kernel.event import PLAYED, Voice
+from cardtable.parts.judging import JUDGING_KINDS, tell_judging
+from cardtable.parts.talk import TALK_KINDS, tell_talk
 
 _PLAIN: Final = {
     "chaos_deck": "The Chaos deck was shuffled: {count} cards.",
@@ -54,6 +58,14 @@ _BLOCKED: Final = {"heal": "healing", "draw": "drawing", "discard": "having to d
 
 
 def narrate(kind: str, facts: JsonObject, voice: Voice) -> str:
+    if kind == RULING:
+        return tell_ruling(facts, voice)
+    if kind in TALK_KINDS:
+        return tell_talk(kind, facts, voice)
+    if kind in JUDGING_KINDS:
+        return tell_judging(kind, facts, voice)
+    if kind != "move" and facts.get("card") == SOURCE:
+        facts = facts | {"card": SOURCE.lower()}
     words: dict[str, object] = dict(facts)
     words |= {key: voice.name(facts[key]) for key in _SEATS if key in facts and kind != "move"}
     unit = facts.get("unit")

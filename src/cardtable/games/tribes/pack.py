@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from cardtable.cards.decklists import parse_decklist
-from cardtable.cards.packs import DECKS, is_own_deck
+from cardtable.cards.packs import DECKS, deal_decks, is_own_deck, name_seats
 from cardtable.games.tribes.card import Card, Tribe
 from cardtable.games.tribes.deckbuilding import home_tribe, is_chaos_deck, judge
 from cardtable.games.tribes.language import terms as t
@@ -122,32 +122,20 @@ class TribesPack:
         return judge(parse_decklist(text, source, self.buildable, self._headings()), self.cards, self.tribes)
 
     def complete(self, setup: Setup) -> None:
-        if setup.party:
-            raise UsageError("tribes has no party of characters. Choose decks instead.")
+        if (referee := setup.options.get("referee")) not in (None, *setup.seats):
+            raise UsageError(f"The referee cannot be {referee}: the seats are {', '.join(setup.seats)}.")
         if setup.scenario is None:
             setup.scenario = (
                 CORE_CHAOS if any(each.id == CORE_CHAOS for each in self.scenarios) else self.scenarios[0].id
             )
-        if len(setup.decks) < len(setup.seats):
-            self._deal_decks(setup)
+        deal_decks(setup, setup.seats, self.decks)
+        names = {}
         for seat in setup.seats:
             tribe = self.all_decks[setup.decks[seat]].tribe
             if tribe is None:
                 raise UsageError(f"The deck given for {seat} is a Chaos deck. A seat needs a tribe's deck.")
-            name, number = tribe.name, 1
-            while seat not in setup.names:
-                if name not in setup.names.values():
-                    setup.names[seat] = name
-                number += 1
-                name = f"{tribe.name} {number}"
-
-    def _deal_decks(self, setup: Setup) -> None:
-        """By the seed, and with no deck twice while another is left."""
-        ids = [listing.id for listing in self.decks if listing.usual]
-        Chance(str(setup.seed)).shuffle(ids, "decks")
-        for seat in setup.seats:
-            if seat not in setup.decks:
-                setup.decks[seat] = min(ids, key=list(setup.decks.values()).count)
+            names[seat] = tribe.name
+        name_seats(setup, names)
 
     def seat(self, setup: Setup, events: list[Event]) -> Duel:
         """A duel with its players seated, and nothing yet shuffled or dealt."""
@@ -181,7 +169,7 @@ def _stock(stream: str, deck: Deck) -> Stock:
 
 
 def _settings(setup: Setup) -> Settings:
-    """The only option that is not a number is a `life_cap` of none."""
-    return Settings(
-        **{name: value if isinstance(value, int) else LARGEST_AMOUNT for name, value in setup.options.items()}
-    )
+    """Apart from `referee`, the only option that is not a number is a `life_cap` of none."""
+    numbers = {name: value if isinstance(value, int) else LARGEST_AMOUNT for name, value in setup.options.items()}
+    numbers.pop("referee", None)
+    return Settings(referee=str(setup.options.get("referee") or ""), **numbers)

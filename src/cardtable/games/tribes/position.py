@@ -3,6 +3,8 @@
 from cardtable.games.tribes.advice.choices import advise
 from cardtable.games.tribes.rules.turn import take_turn
 from cardtable.games.tribes.rules.victory import concede
+from cardtable.games.tribes.rulings.applying import apply
+from cardtable.games.tribes.rulings.forms import Docket
 from cardtable.games.tribes.state import Duel
 from cardtable.games.tribes.view import Viewer
 from cardtable.kernel.chance import Chance
@@ -11,6 +13,7 @@ from cardtable.kernel.decision import Decision, Play, Step
 from cardtable.kernel.event import Event
 from cardtable.kernel.pile import deal_anew
 from cardtable.kernel.ruling import Details, Form
+from cardtable.parts.judging import judging_advice
 
 
 class DuelPosition:
@@ -36,10 +39,12 @@ class DuelPosition:
         return {player.id: self.duel.names[player.id] for player in self.duel.players}
 
     def forms(self, seat: str, pending: Decision) -> list[Form]:
-        return []
+        """TR-R27: a referee who is out of the duel still referees it."""
+        duel = self.duel
+        return Docket(duel, duel.player(seat), pending).all_forms() if seat == duel.settings.referee else []
 
     def rule(self, seat: str, kind: str, details: Details) -> Play[None]:
-        yield from ()
+        return apply(self.duel, seat, kind, details)
 
     def characters(self) -> list[JsonObject]:
         return []
@@ -66,7 +71,7 @@ class DuelPosition:
         return Viewer(self.duel, self.faces, seat, pending).board()
 
     def advise(self, seat: str, decision: Decision) -> list[float]:
-        return advise(self.duel, self.duel.player(seat), decision)
+        return judging_advice(decision) or advise(self.duel, self.duel.player(seat), decision)
 
     def census(self) -> list[str]:
         duel = self.duel

@@ -30,6 +30,7 @@ class Settings:
     hand_limit: int
     life_cap: int
     round_limit: int
+    referee: str = ""
 
 
 class Duel:
@@ -60,6 +61,7 @@ class Duel:
         "order",
         "players",
         "plays",
+        "plays_allowed",
         "probes",
         "reacting",
         "resume_after",
@@ -111,6 +113,7 @@ class Duel:
         self.order = players
         self.reacting = players
         self.plays: list[int] = []
+        self.plays_allowed = settings.plays_per_turn
         self.turn_over = False
         self.stack: list[Act] = []
         self.in_flight: list[Card] = []

@@ -19,6 +19,7 @@ from cardtable.games.tribes.rules.legality import (
     targets_of,
 )
 from cardtable.games.tribes.rules.triggers import trigger_is_ready
+from cardtable.games.tribes.rulings.things import STAND_IN
 from cardtable.games.tribes.state import Duel
 from cardtable.games.tribes.units import Monster, Player, Stock
 from cardtable.kernel.data import Json, JsonObject
@@ -50,7 +51,7 @@ class Viewer:
             "players": [self._player(player) for player in duel.players],
             "monsters": [self._monster(monster) for monster in duel.monsters],
             "chaos": self._stock(duel.chaos),
-            "stack": [self._act(act) for act in duel.stack],
+            "stack": [self._act(act) for act in duel.stack if act.card is not STAND_IN],
         }
         if self.asked is not None:
             self.shown.update([choice.card for choice in self.asked.choices if choice.card is not None])

@@ -1,7 +1,7 @@
 """The effects that ask nobody anything."""
 
 from cardtable.cards.language.amounts import Number, Outcome
-from cardtable.cards.language.effects import ByHand, Lasting, Roll, Select
+from cardtable.cards.language.effects import Lasting, Roll, Select
 from cardtable.cards.language.shared_words import HEADS, ROLLED
 from cardtable.cards.language.trees import Amount, Effect, find
 from cardtable.cards.language.who import Who
@@ -194,8 +194,6 @@ def _on_the_table(duel: Duel, act: Act, effect: Effect) -> bool:
     elif type(effect) is Reverse:
         duel.clockwise = not duel.clockwise
         duel.log("reverse", ("TR-02",), {"clockwise": duel.clockwise})
-    elif type(effect) is ByHand:
-        duel.log("by_hand", ("TR-R25",), {"card": act.card.name, "text": effect.text})
     else:
         return False
     return True

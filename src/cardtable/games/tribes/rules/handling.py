@@ -92,8 +92,8 @@ def arrange(duel: Duel, act: Act) -> Play[None]:
 
 
 def _offer_order(act: Act, stock: Stock, count: int, placed: int) -> Decision | None:
-    if not all(known & act.player.eyes for known in stock.deck.known[-count:]):
-        return None  # its owner has left the game, and the deck with them
+    if len(stock.deck.cards) < count or not all(known & act.player.eyes for known in stock.deck.known[-count:]):
+        return None  # its owner has left the game, or a ruling has disturbed those cards
     choices = [card.pick for card in distinct(stock.deck.top(count)[placed:])]
     prompt = f"{act.card.name}: which card goes {'next' if placed else 'on top'}?"
     return q.decision(act.player, q.PICK, prompt, choices, stock)
@@ -170,7 +170,7 @@ def _take_from(duel: Duel, act: Act, effect: TakeTreasure, picker: Player, holde
             facts: JsonObject = {"unit": picker.id, "holder": holder.id, "card": treasure.name}
             duel.log("steal_treasure" if effect.steal else "destroy_treasure", ("TR-24", "TR-R9"), facts)
             if effect.steal:
-                _change_hands(duel, holder, treasure, act.player)
+                change_hands(duel, holder, treasure, act.player)
             else:
                 lose_treasure(duel, holder, treasure)
 
@@ -181,7 +181,7 @@ def _offer_treasures(act: Act, effect: TakeTreasure, picker: Player, holders: li
     return q.decision(picker, q.PICK, prompt, choices, effect)
 
 
-def _change_hands(duel: Duel, holder: Player, treasure: Card, thief: Player) -> None:
+def change_hands(duel: Duel, holder: Player, treasure: Card, thief: Player) -> None:
     holder.treasures.remove(treasure)
     thief.treasures.append(treasure)
     for ongoing in duel.ongoing:

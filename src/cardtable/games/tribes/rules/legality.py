@@ -51,8 +51,8 @@ def plays_left(duel: Duel, player: Player, kind: int) -> int:
     if duel.turn_over:
         return 0
     if EXTRA_PLAYS not in duel.concerns:
-        return duel.settings.plays_per_turn - len(duel.plays)
-    left = dialled(duel, player, _PLAYS, duel.settings.plays_per_turn)
+        return duel.plays_allowed - len(duel.plays)
+    left = dialled(duel, player, _PLAYS, duel.plays_allowed)
     spare = 0
     for each in (t.ATTACK, t.UTILITY):
         extra = dialled(duel, player, _PLAYS, 0, each) - duel.plays.count(each)
@@ -64,7 +64,7 @@ def plays_left(duel: Duel, player: Player, kind: int) -> int:
 def playable_types(duel: Duel, player: Player) -> int:
     """The types of card that the active player has a play left for."""
     if EXTRA_PLAYS not in duel.concerns:
-        return t.ON_TURN if len(duel.plays) < duel.settings.plays_per_turn and not duel.turn_over else 0
+        return t.ON_TURN if len(duel.plays) < duel.plays_allowed and not duel.turn_over else 0
     return sum([kind for kind in (t.ATTACK, t.UTILITY) if plays_left(duel, player, kind) > 0])
 
 

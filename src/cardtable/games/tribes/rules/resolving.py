@@ -3,6 +3,7 @@
 from typing import Final
 
 from cardtable.cards.language.effects import (
+    ByHand,
     ChooseModes,
     ForEach,
     If,
@@ -34,6 +35,7 @@ from cardtable.games.tribes.rules import playing
 from cardtable.games.tribes.rules import questions as q
 from cardtable.games.tribes.rules.aiming import aim, can_be_done, choose_modes
 from cardtable.games.tribes.rules.at_once import do_at_once
+from cardtable.games.tribes.rules.by_hand import by_hand
 from cardtable.games.tribes.rules.damage import apply_guards, apply_shields, land
 from cardtable.games.tribes.rules.foresight import hits_of
 from cardtable.games.tribes.rules.handling import arrange, give, guess, pass_cards, take_treasure
@@ -49,7 +51,7 @@ from cardtable.games.tribes.units import Player
 from cardtable.kernel.decision import Decision, Play, ask
 
 _ASKING: Final = frozenset(
-    (ForEach, May, Unless, Repeat, LoseLife, Guess, Arrange, Give, PassCards, TakeTreasure, PlayNow, Copy)
+    (ForEach, May, Unless, Repeat, LoseLife, Guess, Arrange, Give, PassCards, TakeTreasure, PlayNow, Copy, ByHand)
 )
 
 
@@ -175,6 +177,8 @@ def _ask_and_do(duel: Duel, act: Act, effect: Effect, settling: bool) -> Play[No
         yield from pass_cards(duel, act, effect)
     elif type(effect) is TakeTreasure:
         yield from take_treasure(duel, act, effect)
+    elif type(effect) is ByHand:
+        yield from by_hand(duel, act, effect.text)
     elif type(effect) is PlayNow:
         yield from playing.play_now(duel, act, effect)
     else:

@@ -81,7 +81,7 @@ def take_turn(duel: Duel) -> Play[None]:
 def _begin(duel: Duel, player: Player) -> bool:
     """False if the turn is skipped."""
     duel.turn += 1
-    duel.plays, duel.turn_over = [], False
+    duel.plays, duel.plays_allowed, duel.turn_over = [], duel.settings.plays_per_turn, False
     duel.chain.links.clear()
     del duel.latest[:-PLAYS_REMEMBERED]
     duel.seat_the_living()
@@ -117,7 +117,7 @@ def _strike(duel: Duel, monster: Monster, player: Player) -> Play[None]:
     facts: JsonObject = {"card": monster.id, "unit": player.id, "amount": monster.card.printed.damage}
     duel.log("strike", ("TR-20", "TR-R15"), facts)
     yield from window(duel, act, False)
-    if not monster.out:
+    if not (monster.out or act.cancelled):
         yield from deal(duel, [strike_of(duel, act)])
     if duel.unsettled:
         yield from settle_up(duel, act)

@@ -65,10 +65,15 @@ def eliminate(duel: Duel, player: Player) -> None:
 
 def concede(duel: Duel, player: Player) -> None:
     duel.log("concede", ("TR-R21", "TR-26"), {"unit": player.id})
+    withdraw(duel, player, "concession")
+
+
+def withdraw(duel: Duel, player: Player, ending: str) -> None:
+    """TR-R21: a card of theirs that has yet to take effect does nothing."""
     for act in duel.stack:
         act.cancelled = act.cancelled or (act.by is player and bool(act.kind & (t.DECK_CARD | t.POWER)))
     eliminate(duel, player)
-    judge(duel, [], "concession")
+    judge(duel, [], ending)
 
 
 def judge(duel: Duel, fallen: list[Player], ending: str) -> None:
