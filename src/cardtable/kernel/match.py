@@ -136,10 +136,14 @@ class Match:
     def undo(self, seat: object = None) -> None:
         """Take back the last free choice, ruling or concession: anyone's, or that of `seat`. It is logged."""
         self._refuse_if_redealt("undone")
-        record = self._record
-        number = record.last_move(None if seat is None else self._seat(seat))
+        number = self._record.last_move(None if seat is None else self._seat(seat))
         if number is None:
             raise IllegalChoice("There is no move to take back.")
+        self.undo_to(number)
+
+    def undo_to(self, number: int) -> None:
+        """Go back to just before a step that still stands. It serves the table, and is not public."""
+        record = self._record
         events: list[Event] = []
         self._run = record.replay(number, events)
         step: Step = (record.steps[number][0], UNDO, str(number), False)
@@ -189,6 +193,13 @@ class Match:
         self._refuse_if_redealt("saved")
         self._history = (self._history or History.empty()).brought_up_to(self._record)
         write_save(read_path(path), self._record, self._history, self._ask_all)
+
+    def save_party(self, path: object) -> None:
+        """Write the players' characters to a file, as they are now. `new_match(party=path)` brings them back."""
+        from cardtable.kernel.parties import party_text
+        from cardtable.kernel.saves import replace_file
+
+        replace_file(read_path(path), party_text(self))
 
     # The rest serves cardtable's own floors, and is not public.
 
