@@ -1,6 +1,7 @@
 """Random matches of every installed game, with every number of players, scenario and deck.
 
-A game whose tests have an `odd_packs.write_odd_pack(folder, seed)` is also played with such packs.
+A game whose tests have an `odd_packs.write_odd_pack(folder, seed)` is also played with such packs, and with
+any `odd_packs.SETTINGS` for `new_match`, such as the option that allows rulings.
 """
 
 import atexit
@@ -10,32 +11,68 @@ import tempfile
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cardtable
-from cardtable.cards.packs import starter_pack
+from cardtable.cards.packs import open_pack, starter_pack
 from cardtable.kernel.registry import find_game
 
 ODD_PACKS = 4
 MOST_STEPS = 200_000
-CONCEDING = 0.002
+CONCEDING = 0.001
+RULING = 0.06
+ENDING = 0.3
+WORDS = ("I tip the table over", '<b>{unit}</b> & "{0}"!', "\u00dcber die Br\u00fccke")
 
 every_game = pytest.mark.parametrize("game", cardtable.list_games())
-seeds = st.integers(0, 2**32)
+
+
+def for_random_matches(moves, **more):
+    """Runs a test of (game, seed) on as many matches as make about this many moves, so that long games cost no more."""
+
+    def decorate(test):
+        @every_game
+        def run(game):
+            @settings(max_examples=max(2, moves // usual_length(game)))
+            @given(seed=st.integers(0, 2**32), **more)
+            def check(**drawn):
+                test(game, **drawn)
+
+            check()
+
+        run.__name__ = test.__name__
+        return run
+
+    return decorate
+
+
+@cache
+def usual_length(game):
+    return sum(len(play_on(start(game, seed), seed)) for seed in range(6)) // 6
+
+
+@cache
+def odd_packs(game):
+    try:
+        return import_module(f"tests.games.{game}.odd_packs")
+    except ModuleNotFoundError as error:
+        if not f"tests.games.{game}.odd_packs".startswith(error.name):
+            raise
+        return None
 
 
 @cache
 def odd_pack(game, number):
-    try:
-        write = import_module(f"tests.games.{game}.odd_packs").write_odd_pack
-    except ModuleNotFoundError:
+    if odd_packs(game) is None:
         return None
     folder = Path(tempfile.mkdtemp(prefix="odd-pack-"))
     atexit.register(shutil.rmtree, folder)
-    write(folder, number)
+    odd_packs(game).write_odd_pack(folder, number)
     return str(folder)
 
 
@@ -43,13 +80,19 @@ def settings_for(game, seed):
     """Arguments for `new_match`, as plain data."""
     rng, rules = random.Random(seed), find_game(game)
     players = rng.randint(rules.about.fewest_players, rules.about.most_players)
-    settings = {"seed": seed, "players": players, "pack": odd_pack(game, rng.randrange(ODD_PACKS))}
-    if settings["pack"] is None or rng.random() < 0.35:
-        pack = starter_pack(rules)
-        settings["pack"] = None
-        settings["scenario"] = rng.choice(pack.scenarios).id if pack.scenarios else None
-        settings["decks"] = {f"p{n + 1}": rng.choice(pack.decks).id for n in range(players if pack.decks else 0)}
-    return settings
+    chosen = {"seed": seed, "players": players, "pack": odd_pack(game, rng.randrange(ODD_PACKS))}
+    pack = starter_pack(rules) if chosen["pack"] is None else open_pack(rules, Path(chosen["pack"]))
+    if chosen["pack"] is None or rng.random() < 0.35:
+        pack, chosen["pack"] = starter_pack(rules), None
+        decks = [rng.choice(pack.decks).id for _ in range(players if pack.decks else 0)]
+        if rules.about.has_gm and len(pack.decks) >= players:
+            decks = [deck.id for deck in rng.sample(pack.decks, players)]
+        chosen["decks"] = {f"p{number}": deck for number, deck in enumerate(decks, 1)}
+    chosen["scenario"] = rng.choice(pack.scenarios).id if pack.scenarios else None
+    switches = [option for option in rules.options if option.span is None and option.name != "referee"]
+    chosen["options"] = {option.name: rng.choice(option.words) for option in switches if rng.random() < 0.5}
+    extra = getattr(odd_packs(game), "SETTINGS", {}) if rng.random() < 0.7 else {}
+    return chosen | extra | {"options": chosen["options"] | extra.get("options", {})}
 
 
 def start(game, seed, ask_all=True):
@@ -58,24 +101,52 @@ def start(game, seed, ask_all=True):
 
 @dataclass(frozen=True)
 class Move:
-    """With no key, the seat concedes."""
+    """A choice, or with `details` a ruling of the kind `key`. With no key, the seat concedes."""
 
     seat: str
     key: str | None
+    details: dict | None = None
 
     def make(self, match):
         if self.key is None:
             match.concede(self.seat)
-        else:
+        elif self.details is None:
             match.choose(self.key, seat=self.seat)
+        else:
+            match.rule(self.key, seat=self.seat, **self.details)
 
 
 def random_move(match, rng):
-    """Now and then somebody concedes, at whatever decision the match has reached."""
-    decision = match.pending
-    if rng.random() < CONCEDING:
+    """Now and then somebody concedes, rules or proposes, at whatever decision the match has reached."""
+    decision, luck = match.pending, rng.random()
+    if luck < CONCEDING:
         return Move(rng.choice([seat for seat in match.seats if match.in_play(seat)]), None)
+    if luck < RULING and (ruling := random_ruling(match, rng)):
+        return ruling
     return Move(rng.choice(decision.seats), rng.choice(decision.choices).key)
+
+
+def random_ruling(match, rng):
+    """Every kind is as likely, however many forms it has, but for the one that would end the match."""
+    kinds = {}
+    for seat in match.seats:
+        for form in match.rulings(seat):
+            kinds.setdefault(form.kind, []).append((seat, form))
+    if rng.random() > ENDING:
+        kinds.pop("end", None)
+    if not kinds:
+        return None
+    seat, form = rng.choice(rng.choice(list(kinds.values())))
+    return Move(seat, form.kind, form.given | {blank.name: random_answer(blank, rng) for blank in form.blanks})
+
+
+def random_answer(blank, rng):
+    if blank.choices:
+        return rng.choice(blank.choices).key
+    if blank.span is None:
+        return rng.choice(WORDS)
+    least, most = blank.span
+    return rng.choice([least, most, *[rng.randint(least, min(most, least + 8)) for _ in range(6)]])
 
 
 def random_moves(match, rng):
@@ -87,8 +158,8 @@ def random_moves(match, rng):
         move.make(match)
 
 
-def play_on(match, seed):
-    return list(random_moves(match, random.Random(seed)))
+def play_on(match, seed, most=None):
+    return list(islice(random_moves(match, random.Random(seed)), most))
 
 
 def viewers(match):

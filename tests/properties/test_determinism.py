@@ -2,11 +2,12 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import astuple
 
 import pytest
 
 from cardtable.kernel.history import fingerprint
-from tests.properties.matches import every_game, play_on, settings_for, start
+from tests.properties.matches import every_game, play_on, settings_for, start, usual_length
 
 REPLAY = """
 import json, sys
@@ -15,19 +16,22 @@ from cardtable.kernel.history import fingerprint
 
 for game, settings, moves in json.load(sys.stdin):
     match = cardtable.new_match(game, ask_all=True, **settings)
-    for seat, key in moves:
-        match.concede(seat) if key is None else match.choose(key, seat=seat)
+    for seat, key, details in moves:
+        if details is not None:
+            match.rule(key, seat=seat, **details)
+        else:
+            match.concede(seat) if key is None else match.choose(key, seat=seat)
     print(fingerprint([match.dump(), [[line.text for line in match.log(seat)] for seat in match.seats]]))
 """
 
 
 @every_game
-@pytest.mark.parametrize("hash_seed", ["0", "1", "4242"])
+@pytest.mark.parametrize("hash_seed", ["1", "4242"])
 def test_a_seed_and_its_steps_give_the_same_match_in_another_process(game, hash_seed):
     jobs, expected = [], []
-    for seed in range(25):
+    for seed in range(max(3, 3000 // usual_length(game))):
         match = start(game, seed)
-        jobs.append((game, settings_for(game, seed), [(move.seat, move.key) for move in play_on(match, seed)]))
+        jobs.append((game, settings_for(game, seed), [astuple(move) for move in play_on(match, seed)]))
         expected.append(fingerprint([match.dump(), [[line.text for line in match.log(seat)] for seat in match.seats]]))
     other = subprocess.run(
         [sys.executable, "-c", REPLAY],

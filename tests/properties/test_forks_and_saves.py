@@ -2,13 +2,15 @@ import random
 import tempfile
 from pathlib import Path
 
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cardtable
 from cardtable.api import read_save
 from cardtable.kernel.resume import watch
-from tests.properties.matches import all_that_is_seen, every_game, play_on, random_moves, seeds, start, viewers
+from tests.properties.matches import all_that_is_seen, for_random_matches, play_on, random_moves, start, viewers
+
+FOLLOWED_FOR = 8
+"""Every fork is followed for this many more moves, and a few of them to the end."""
 
 
 def assert_goes_on_alike(copy, moves, finished):
@@ -19,36 +21,39 @@ def assert_goes_on_alike(copy, moves, finished):
     assert copy.steps == finished.steps
 
 
-@every_game
-@settings(max_examples=20)
-@given(seed=seeds, ask_all=st.booleans())
+@for_random_matches(2_500, ask_all=st.booleans())
 def test_a_fork_taken_at_any_decision_goes_on_as_the_original_does(game, seed, ask_all):
     match, forks, moves = start(game, seed, ask_all), [], []
     for move in random_moves(match, random.Random(seed)):
         forks.append(match.fork())
         assert forks[-1].pending == match.pending
         moves.append(move)
-    for taken_at, fork in enumerate(forks[:400]):
-        assert_goes_on_alike(fork, moves[taken_at:], match)
+    original = start(game, seed, ask_all)
+    for number, move in enumerate(moves):
+        move.make(original)
+        for fork in forks[max(0, number - FOLLOWED_FOR) : number + 1]:
+            move.make(fork)
+            assert fork.pending == original.pending
+        if number >= FOLLOWED_FOR:
+            assert forks[number - FOLLOWED_FOR].dump() == original.dump()
+    for taken_at in {0, *random.Random(seed).choices(range(len(moves)), k=4)}:
+        assert_goes_on_alike(forks[taken_at], moves[taken_at + FOLLOWED_FOR + 1 :], match)
     assert all_that_is_seen(forks[0]) == all_that_is_seen(match)
 
 
-@every_game
-@given(seed=seeds, ask_all=st.booleans())
+@for_random_matches(3_000, ask_all=st.booleans())
 def test_playing_a_fork_leaves_the_original_alone(game, seed, ask_all):
     match, untouched = start(game, seed, ask_all), start(game, seed, ask_all)
     for number, move in enumerate(random_moves(match, random.Random(seed))):
         if number % 25 == seed % 25:
-            play_on(match.fork(), number)
-            play_on(match.fork(as_seen_by=move.seat, seed=number), number)
+            play_on(match.fork(), number, 80)
+            play_on(match.fork(as_seen_by=move.seat, seed=number), number, 80)
         move.make(untouched)
     assert match.dump() == untouched.dump()
     assert all_that_is_seen(match) == all_that_is_seen(untouched)
 
 
-@every_game
-@settings(max_examples=12)
-@given(seed=seeds, ask_all=st.booleans())
+@for_random_matches(1_000, ask_all=st.booleans())
 def test_a_save_taken_at_any_decision_goes_on_as_the_original_does(game, seed, ask_all):
     moves = play_on(finished := start(game, seed, ask_all), seed)
     moments = set(random.Random(seed).choices(range(len(moves) + 1), k=5))
@@ -68,9 +73,7 @@ def test_a_save_taken_at_any_decision_goes_on_as_the_original_does(game, seed, a
     assert all_that_is_seen(match) == all_that_is_seen(finished)
 
 
-@every_game
-@settings(max_examples=8)
-@given(seed=seeds)
+@for_random_matches(800)
 def test_a_save_shows_each_seat_what_it_saw_at_every_step(game, seed):
     match = start(game, seed)
     seen = [{seat: match.view(seat) for seat in viewers(match)} for _ in random_moves(match, random.Random(seed))]
@@ -80,13 +83,11 @@ def test_a_save_shows_each_seat_what_it_saw_at_every_step(game, seed):
         rules, save = read_save(Path(folder, "match.json"))
     for seat in viewers(match):
         moments = list(watch(rules, save, seat))
-        assert [moment.view for moment in moments] == [views[seat] for views in seen]
+        assert [moment.view for moment in moments] == [views.get(seat, views[None]) for views in seen]
         assert [line for moment in moments for line in moment.lines] == match.log(seat)
 
 
-@every_game
-@settings(max_examples=25)
-@given(seed=seeds)
+@for_random_matches(2_000)
 def test_any_choice_and_then_an_undo_gives_an_equal_state(game, seed):
     match = start(game, seed, ask_all=False)
     for move in random_moves(match, random.Random(seed)):

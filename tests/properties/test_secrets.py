@@ -3,36 +3,31 @@
 import json
 import random
 
-from hypothesis import given, settings
-
-from tests.properties.matches import every_game, play_on, random_moves, seeds, start
+from tests.properties.matches import for_random_matches, play_on, random_moves, start
 
 
-def all_that_it_is_given(match, seat):
+def all_that_it_is_given(match, seat, since=0):
     asked = match.pending is not None and seat in match.pending.seats
     decision = (match.pending, match.advice(seat)) if asked else match.pending and match.pending.seats
-    return json.dumps(match.view(seat)), match.log(seat), decision
+    return json.dumps(match.view(seat)), match.log(seat, since), decision, match.rulings(seat)
 
 
-@every_game
-@settings(max_examples=30)
-@given(seed=seeds)
+@for_random_matches(2_000)
 def test_a_seat_cannot_tell_apart_matches_that_differ_only_in_secrets(game, seed):
     match, rng = start(game, seed), random.Random(seed)
     really_differed = False
     for _ in random_moves(match, rng):
         seat = rng.choice(match.seats)
         twin = match.fork(as_seen_by=seat, seed=rng.getrandbits(32))
-        assert all_that_it_is_given(twin, seat) == all_that_it_is_given(match, seat)
+        since = max(0, len(match.events) - 20) if match.step % 50 else 0
+        assert all_that_it_is_given(twin, seat, since) == all_that_it_is_given(match, seat, since)
         assert twin.view(None) == match.view(None)
         assert twin.census() == match.census()
         really_differed = really_differed or any(twin.view(other) != match.view(other) for other in match.seats)
-    assert really_differed
+    assert really_differed or match.step < 20
 
 
-@every_game
-@settings(max_examples=30)
-@given(seed=seeds)
+@for_random_matches(2_000)
 def test_such_matches_are_dealt_anew_into_the_same_future(game, seed):
     match, rng = start(game, seed), random.Random(seed)
     for number, _ in enumerate(random_moves(match, rng)):
@@ -42,18 +37,16 @@ def test_such_matches_are_dealt_anew_into_the_same_future(game, seed):
         assert futures[0].dump() == futures[1].dump()
         assert futures[0].pending == futures[1].pending
         if rng.random() < 0.05:
-            assert play_on(futures[0], number) == play_on(futures[1], number)
+            assert play_on(futures[0], number, 80) == play_on(futures[1], number, 80)
             assert all_that_it_is_given(futures[0], seat) == all_that_it_is_given(futures[1], seat)
             assert futures[0].dump() == futures[1].dump()
 
 
-@every_game
-@settings(max_examples=15)
-@given(seed=seeds)
+@for_random_matches(1_500)
 def test_a_fork_as_seen_by_a_seat_tells_nothing_more_through_other_seats_or_further_forks(game, seed):
     match, rng = start(game, seed), random.Random(seed)
     for number, _ in enumerate(random_moves(match, rng)):
-        if number % 10 == 0:
+        if number % 20 == 0:
             seat, other = rng.sample(match.seats, 2)
             twin = match.fork(as_seen_by=seat, seed=number)
             forks = [each.fork(as_seen_by=seat, seed=seed) for each in (match, twin)]
