@@ -1,0 +1,156 @@
+"""Reads the state for a card: whom it means, how much, and whether something is so. Only dice change anything."""
+
+from typing import Final, Generic, TypeVar
+
+from cardtable.cards.language.amounts import Dice, Headcount, Measure, Number, Outcome, Stat, Sum, work_out
+from cardtable.cards.language.conditions import Among, Both, Compare, Done, Flag, IsA, Not
+from cardtable.cards.language.trees import Amount, Condition, Effects
+from cardtable.cards.language.who import CANDIDATE_SLOT, Pick, Who
+from cardtable.parts.scripting.nodes import FALLEN, FOE, FRIEND, SELF
+from cardtable.parts.scripting.units import Scripted, Unit
+
+U = TypeVar("U", bound=Unit)
+
+LARGEST_AMOUNT: Final = 9999
+
+
+class Reading(Generic[U]):
+    """`units` and `places` are whom and where the card has named, by slot. `rest` is the effect in hand, and all after.
+
+    It is `untouched` until something has come of it. While `foreseeing`, it is only being thought about, so it finds
+    no unseen foe and counts dice at their mean.
+    """
+
+    def __init__(self, card: Scripted, by: U, effects: Effects, serial: int) -> None:
+        self.card = card
+        self.by = by
+        self.effects = effects
+        self.serial = serial
+        self.rest = effects
+        self.units: dict[int, list[U]] = {}
+        self.places: dict[int, int] = {}
+        self.tallies: dict[str, int] = {}
+        self.done = True
+        self.untouched = False
+        self.foreseeing = False
+
+    # What a game supplies.
+
+    def everyone(self) -> list[U]:
+        raise NotImplementedError
+
+    def measure(self, measure: Measure, unit: U) -> int:
+        raise NotImplementedError
+
+    def roll(self, count: int, sides: int) -> list[int]:
+        """Rolls and logs."""
+        raise NotImplementedError
+
+    def own_amount(self, amount: Amount) -> int:
+        raise NotImplementedError(amount)
+
+    def own_condition(self, condition: Condition) -> bool:
+        raise NotImplementedError(condition)
+
+    def is_of(self, unit: U, kinds: int) -> bool:
+        return bool(kinds & (SELF if unit is self.by else FRIEND if unit.side == self.by.side else FOE))
+
+    def can_reach(self, unit: U, who: Who, counting: bool) -> bool:
+        """The fallen are meant only by name. Nothing unseen is picked or counted, but an area finds it."""
+        if unit.is_able() == (who.group.kinds > 0 and bool(who.group.kinds & FALLEN)):
+            return False
+        blind = counting or self.foreseeing or who.pick is not Pick.EACH or who.rank is not None
+        return not (blind and unit.is_unseen() and unit.side != self.by.side)
+
+    # What follows from that.
+
+    def lend_to(self, twin: "Reading[U]") -> None:
+        """Make `twin` a copy to think with."""
+        twin.rest, twin.done, twin.foreseeing = self.rest, self.done, True
+        twin.units, twin.places, twin.tallies = self.units.copy(), self.places.copy(), self.tallies.copy()
+
+    def add(self, tally: Measure, amount: int) -> None:
+        self.tallies[tally.id] = self.tallies.get(tally.id, 0) + amount
+
+    def members(self, who: Who) -> list[U]:
+        """A target that has yet to be chosen is nobody."""
+        if who.pick is Pick.YOU:
+            return [self.by]
+        if who.pick is Pick.EACH:
+            return self.candidates(who)
+        return [unit for unit in self.units.get(who.slot, []) if unit.is_present()]
+
+    def candidates(self, who: Who, counting: bool = False) -> list[U]:
+        found = [
+            unit
+            for unit in self.everyone()
+            if unit.is_present() and self.can_reach(unit, who, counting) and self.fits(unit, who)
+        ]
+        if who.rank is None or not found:
+            return found
+        scores = [self._score(who.rank.amount, unit) for unit in found]
+        best = max(scores) if who.rank.most else min(scores)
+        return [unit for unit, score in zip(found, scores, strict=True) if score == best]
+
+    def fits(self, unit: U, who: Who) -> bool:
+        """Whether it is of the selector's group and passes its test."""
+        if not self.is_of(unit, who.group.kinds):
+            return False
+        if who.test is None:
+            return True
+        outer = self._propose([unit])
+        passed = self.holds(who.test)
+        self._propose(outer)
+        return passed
+
+    def value(self, amount: Amount) -> int:
+        if isinstance(amount, Number):
+            return amount.value
+        if isinstance(amount, Stat):
+            return sum([self.measure(amount.measure, unit) for unit in self.members(amount.who)])
+        if isinstance(amount, Sum):
+            return min(work_out(amount.operation, self.value(amount.left), self.value(amount.right)), LARGEST_AMOUNT)
+        if isinstance(amount, Headcount):
+            return len(self._counted(amount.who))
+        if isinstance(amount, Outcome):
+            return min(self.tallies.get(amount.tallies[0].id, 0), LARGEST_AMOUNT)
+        if isinstance(amount, Dice):
+            mean = amount.count * (amount.sides + 1) // 2
+            return mean if self.foreseeing else sum(self.roll(amount.count, amount.sides))
+        return self.own_amount(amount)
+
+    def holds(self, condition: Condition) -> bool:
+        if isinstance(condition, Both):
+            first = self.holds(condition.left)
+            return first if first == condition.either_will_do else self.holds(condition.right)
+        if isinstance(condition, Compare):
+            left, right = self.value(condition.left), self.value(condition.right)
+            return bool(condition.relation & (1 if left < right else 2 if left == right else 4))
+        if isinstance(condition, Not):
+            return not self.holds(condition.condition)
+        if isinstance(condition, Done):
+            return self.done
+        if isinstance(condition, Flag):
+            return self.value(condition.amount) > 0
+        if isinstance(condition, IsA):
+            return any(self.is_of(unit, condition.group.kinds) for unit in self.members(condition.who))
+        if isinstance(condition, Among):
+            ones = self.members(condition.who)
+            return any(unit in ones for unit in self._counted(condition.others))
+        return self.own_condition(condition)
+
+    def _counted(self, who: Who) -> list[U]:
+        return self.candidates(who, True) if who.pick is Pick.EACH else self.members(who)
+
+    def _score(self, amount: Amount, unit: U) -> int:
+        outer = self._propose([unit])
+        score = self.value(amount)
+        self._propose(outer)
+        return score
+
+    def _propose(self, units: list[U] | None) -> list[U] | None:
+        """Put someone in the candidate's slot, and give back who was there."""
+        outer = self.units.pop(CANDIDATE_SLOT, None)
+        if units is not None:
+            self.units[CANDIDATE_SLOT] = units
+        return outer

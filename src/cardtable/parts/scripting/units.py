@@ -1,0 +1,70 @@
+"""Whatever a card can be played by or on, and the effects that lie on it."""
+
+from dataclasses import dataclass
+from typing import Final, Protocol
+
+from cardtable.cards.language.effects import Lasting, Script
+
+STANDING: Final = -1
+"""The serial of an effect that comes from gear or from the unit itself, rather than from a card that was played."""
+
+
+class Scripted(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def script(self) -> Script: ...
+
+
+@dataclass(slots=True)
+class Ongoing:
+    """A lasting effect, as it lies on one unit. `turns` are counted on the turns of `clock`.
+
+    `units` and `places` are whom and where its card had named, by slot.
+    """
+
+    card: Scripted
+    effect: Lasting
+    owner: str
+    serial: int
+    amount: int
+    uses: int
+    clock: str
+    turns: int
+    began_on_turn: int
+    units: dict[int, list[str]]
+    places: dict[int, int]
+    used_on_turn: int = -1
+
+    def copy(self) -> "Ongoing":
+        return Ongoing(
+            self.card, self.effect, self.owner, self.serial, self.amount, self.uses,
+            self.clock, self.turns, self.began_on_turn, self.units, self.places, self.used_on_turn,
+        )  # fmt: skip
+
+
+class Unit:
+    """Units with the same `side` are allies. `effects` is never changed in place, so it is safe to loop on."""
+
+    def __init__(self, unit_id: str, name: str, seats: tuple[str, ...], side: int) -> None:
+        self.id = unit_id
+        self.name = name
+        self.seats = seats
+        self.side = side
+        self.for_bot = False
+        self.effects: list[Ongoing] = []
+
+    def is_present(self) -> bool:
+        raise NotImplementedError
+
+    def is_able(self) -> bool:
+        """Present, and not fallen."""
+        raise NotImplementedError
+
+    def is_unseen(self) -> bool:
+        """The other sides do not know of it, so they cannot pick it and are not told when it decides."""
+        return False
+
+    def drop(self, ongoing: Ongoing) -> None:
+        self.effects = [each for each in self.effects if each is not ongoing]

@@ -1,0 +1,240 @@
+"""The part of a game's state that card text runs in: the units, the turn, lasting effects and triggers."""
+
+from typing import Generic, NoReturn
+
+from cardtable.cards.language.amounts import Measure, Number
+from cardtable.cards.language.effects import Lasting, Until, Whenever
+from cardtable.cards.language.trees import Effects
+from cardtable.cards.language.who import SOURCE_SLOT, SUBJECT_SLOT, Pick, Who
+from cardtable.kernel.chain import Chain
+from cardtable.kernel.chance import Chance
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import GameOver, Play, Result
+from cardtable.kernel.event import Event
+from cardtable.parts.scripting.acts import Act
+from cardtable.parts.scripting.nodes import DEALT, FALLS, HEALED, Ban, Occasion, On, Shifted, Ward, fits
+from cardtable.parts.scripting.reading import Reading, U
+from cardtable.parts.scripting.units import STANDING, Ongoing, Scripted
+
+
+class World(Generic[U]):
+    """`turn` only ever grows. `stack`, `fired` and `chain` are empty at a checkpoint, and `active` is None."""
+
+    def __init__(self, chance: Chance, events: list[Event]) -> None:
+        self.chance = chance
+        self.events = events
+        self.units: list[U] = []
+        self.turn = 0
+        self.serials = 0
+        self.active: U | None = None
+        self.stack: list[Act[U]] = []
+        self.fired: list[Act[U]] = []
+        self.chain = Chain()
+
+    # What a game supplies.
+
+    def new_act(self, card: Scripted, by: U, effects: Effects, serial: int) -> Act[U]:
+        raise NotImplementedError
+
+    def tell_trigger(self, act: Act[U]) -> None:
+        """Log that it is about to resolve."""
+        raise NotImplementedError
+
+    def limit_rule(self) -> str:
+        """The id of the ruling by which play that does not end is stopped."""
+        raise NotImplementedError
+
+    # What follows from that.
+
+    def find(self, unit_id: object) -> U | None:
+        for unit in self.units:
+            if unit.id == unit_id:
+                return unit
+        return None
+
+    def unit(self, unit_id: object) -> U:
+        unit = self.find(unit_id)
+        if unit is None:
+            raise KeyError(unit_id)
+        return unit
+
+    def next_serial(self) -> int:
+        self.serials += 1
+        return self.serials
+
+    def announce(self, kind: str, rules: tuple[str, ...], facts: JsonObject) -> None:
+        self.events.append(Event(kind, rules, facts))
+
+    def end(self, result: Result, rule: str) -> NoReturn:
+        self.announce("end", (rule,), {"reason": result.reason})
+        raise GameOver(result)
+
+    def add_link(self, card: Scripted) -> None:
+        if self.chain.runs_away(card.name, len(self.stack)):
+            reason = f"Play stopped, as these cards set each other off without end: {', '.join(self.chain.culprits())}."
+            self.end(Result((), reason, "endless chain", False), self.limit_rule())
+
+    def carry_out(self, act: Act[U]) -> Play[None]:
+        self.stack.append(act)
+        self.add_link(act.card)
+        act.rest = ()
+        yield from act.resolve(act.effects)
+        self.stack.pop()
+
+    def run_triggers(self) -> Play[None]:
+        """In the order that they were set off."""
+        while self.fired:
+            act = self.fired.pop(0)
+            if act.goes_on():
+                self.tell_trigger(act)
+                yield from self.carry_out(act)
+
+    def note(
+        self, happens: Occasion, subject: U, source: U | None = None, tags: tuple[str, ...] = (), amount: int = 0
+    ) -> None:
+        """Queue the triggers that wait for this."""
+        for owner in self.units:
+            for ongoing in owner.effects:
+                static = ongoing.effect.static
+                if not isinstance(static, Whenever) or not isinstance(static.cue, On) or static.cue.happens != happens:
+                    continue
+                if (owner.is_able() or (owner is subject and happens == FALLS)) and self.in_force(ongoing):
+                    act = self.act_of(ongoing)
+                    if answers(act, static.cue, subject, source, tags, amount):
+                        self.spend(owner, [ongoing])
+                        self.fired.append(act)
+
+    def act_of(self, ongoing: Ongoing) -> Act[U]:
+        """The card as its owner left it, with all whom it had named."""
+        static = ongoing.effect.static
+        effects = static.part.effects if isinstance(static, Whenever) else ()
+        act = self.new_act(ongoing.card, self.unit(ongoing.owner), effects, ongoing.serial)
+        act.units = {slot: [self.unit(each) for each in ids] for slot, ids in ongoing.units.items()}
+        act.places = ongoing.places.copy()
+        return act
+
+    def begin(self, act: Act[U], effect: Lasting, bearer: U, amount: int, turns: int) -> None:
+        """Lay a lasting effect on one unit. A trigger's bearer is the card's user."""
+        serial = self.next_serial() if act.serial == STANDING else act.serial
+        named = {slot: [each.id for each in units] for slot, units in act.units.items()}
+        clocks = act.members(effect.span.whose)
+        clock = bearer if bearer in clocks else clocks[0] if clocks else act.by
+        ongoing = Ongoing(
+            act.card,
+            effect,
+            act.by.id,
+            serial,
+            amount,
+            effect.uses,
+            clock.id,
+            turns,
+            self.turn,
+            named,
+            act.places.copy(),
+        )
+        bearer.effects = [*bearer.effects, ongoing]
+
+    def refit(self, unit: U, sources: list[Scripted]) -> None:
+        """Bring up to date what holds by itself: the text of the unit, and of its gear. Its amounts are numbers."""
+        effects: list[Ongoing] = []
+        for card in sources:
+            for effect in card.script.part.effects:
+                if isinstance(effect, Lasting):
+                    amount = getattr(effect.static, "amount", None)
+                    size = amount.value if isinstance(amount, Number) else 0
+                    effects.append(Ongoing(card, effect, unit.id, STANDING, size, 0, unit.id, 0, 0, {}, {}))
+        unit.effects = effects + [ongoing for ongoing in unit.effects if ongoing.serial != STANDING]
+
+    def in_force(self, ongoing: Ongoing) -> bool:
+        effect, active = ongoing.effect, self.active
+        if effect.once_a_turn and ongoing.used_on_turn == self.turn:
+            return False
+        if effect.span.during and (active is None or active.id != ongoing.clock or self.turn == ongoing.began_on_turn):
+            return False
+        return effect.only_while is None or self.act_of(ongoing).imagined().holds(effect.only_while)
+
+    def shift(self, bearer: U, figure: Measure, tags: tuple[str, ...] = (), used: list[Ongoing] | None = None) -> int:
+        """How far its effects move a figure. Those that took part are added to `used`, to be spent."""
+        total = 0
+        for ongoing in bearer.effects:
+            static = ongoing.effect.static
+            if not isinstance(static, Shifted) or static.figure.id != figure.id or not fits(static.only, tags):
+                continue
+            # A figure cannot wait on a condition that is itself being worked out from that figure.
+            bearer.effects, all_of_them = [each for each in bearer.effects if each is not ongoing], bearer.effects
+            holding = self.in_force(ongoing)
+            bearer.effects = all_of_them
+            if holding:
+                total += -ongoing.amount if static.down else ongoing.amount
+                if used is not None:
+                    used.append(ongoing)
+        return total
+
+    def ban_on(self, bearer: U, deed: str) -> Ongoing | None:
+        for ongoing in bearer.effects:
+            static = ongoing.effect.static
+            if isinstance(static, Ban) and static.deed == deed and self.in_force(ongoing):
+                return ongoing
+        return None
+
+    def ward_off(self, bearer: U, damage: int, for_real: bool) -> int:
+        """How much of this damage its wards prevent."""
+        prevented = 0
+        for ongoing in bearer.effects:
+            if isinstance(ongoing.effect.static, Ward) and prevented < damage and self.in_force(ongoing):
+                stopped = min(ongoing.amount, damage - prevented)
+                prevented += stopped
+                if for_real:
+                    ongoing.amount -= stopped
+                    self.spend(bearer, [ongoing])
+                    if not ongoing.amount:
+                        bearer.drop(ongoing)
+        return prevented
+
+    def spend(self, bearer: U, used: list[Ongoing]) -> None:
+        for ongoing in {id(each): each for each in used}.values():
+            ongoing.used_on_turn = self.turn if ongoing.effect.once_a_turn else -1
+            if ongoing.uses:
+                ongoing.uses -= 1
+                if not ongoing.uses:
+                    bearer.drop(ongoing)
+
+    def count_down(self, clock: U, starting: bool) -> None:
+        """As the turn of `clock` starts or ends, so do the effects that were waiting for it."""
+        for bearer in self.units:
+            for ongoing in bearer.effects:
+                span = ongoing.effect.span
+                if ongoing.serial == STANDING or span.until in (Until.FOREVER, Until.ROUND_ENDS):
+                    continue
+                if span.until is Until.TURN_ENDS:
+                    ongoing.turns -= not starting
+                elif ongoing.clock == clock.id and starting != (span.during or span.until is Until.THEIR_TURN_ENDS):
+                    ongoing.turns -= starting or ongoing.began_on_turn != self.turn
+                if ongoing.turns <= 0:
+                    bearer.drop(ongoing)
+
+    def count_down_the_round(self) -> None:
+        for bearer in self.units:
+            for ongoing in bearer.effects:
+                if ongoing.effect.span.until is Until.ROUND_ENDS and ongoing.serial != STANDING:
+                    ongoing.turns -= 1
+                    if ongoing.turns <= 0:
+                        bearer.drop(ongoing)
+
+
+def answers(act: Reading[U], cue: On, subject: U, source: U | None, tags: tuple[str, ...], amount: int) -> bool:
+    """Whether this is what the cue waits for. If so, the card is told of the parties and the amount."""
+    if not fits(cue.only, tags) or not _is_meant(act, cue.who, subject):
+        return False
+    if cue.by is not None and (source is None or not _is_meant(act, cue.by, source)):
+        return False
+    act.units[SUBJECT_SLOT] = [subject]
+    act.units[SOURCE_SLOT] = [] if source is None else [source]
+    act.tallies |= {DEALT.id: amount, HEALED.id: amount}
+    return True
+
+
+def _is_meant(act: Reading[U], who: Who, unit: U) -> bool:
+    if unit.is_unseen() and unit.side != act.by.side:
+        return False
+    return act.fits(unit, who) if who.pick is Pick.EACH else unit in act.members(who)
