@@ -60,7 +60,7 @@ _BLOCKED: Final = {"heal": "healing", "draw": "drawing", "discard": "having to d
 def narrate(kind: str, facts: JsonObject, voice: Voice) -> str:
     if kind == RULING:
         return tell_ruling(facts, voice)
-    if kind in TALK_KINDS:
+    if kind in TALK_KINDS and "by" in facts:  # a card's dice are a "roll" too
         return tell_talk(kind, facts, voice)
     if kind in JUDGING_KINDS:
         return tell_judging(kind, facts, voice)
