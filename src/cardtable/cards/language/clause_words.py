@@ -1,6 +1,6 @@
 """The phrases that make a clause of a game's deeds, and a list of clauses."""
 
-from cardtable.cards.language.amounts import Number
+from cardtable.cards.language.amounts import Number, Outcome
 from cardtable.cards.language.clauses import (
     Clause,
     RoundUp,
@@ -23,8 +23,10 @@ from cardtable.cards.language.effects import (
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Again, Define, Limit
 from cardtable.cards.language.tokens import Token
-from cardtable.cards.language.trees import Effects
+from cardtable.cards.language.trees import Effects, find
 from cardtable.cards.language.who import THAT, YOU, Pick, Who
+
+_MODALS = ("must", "will", "can", "may", "can't")
 
 
 def add_clause_words(g: Grammar) -> None:
@@ -42,7 +44,11 @@ def add_clause_words(g: Grammar) -> None:
         "{deed} to ({reward:action} | {reward:aside})",
         lambda deed, reward: (*deed, If(Done(), reward)) if reward and is_a_price(deed) else None,
     )
-    g.phrase("clause", "[also | then | <now>] {agrees} {action}", lambda agrees, action: Clause(None, action, agrees))
+    g.phrase(
+        "clause",
+        "[also | then | <now>] {verb:here} {agrees} {action}",
+        lambda verb, agrees, action: Clause(None, action, agrees, verb.word in _MODALS),
+    )
     g.phrase(
         "clause", "(each | , who [also | then]) {agrees} {action}", lambda agrees, action: Clause(THAT, action, agrees)
     )
@@ -96,11 +102,20 @@ def add_clause_words(g: Grammar) -> None:
     g.fixed("aside", "nothing [else] happen | do nothing", (Select(YOU),))
     g.phrase("aside", "repeat [(this | that | it) [process | effect]] [once] {each}", lambda each: (Again(more=each),))
     g.phrase("aside", "[this [effect] | it] last {n} turn", lambda n: (Limit(Span(Until.THEIR_TURN_ENDS, YOU, n)),))
+    g.phrase(
+        "clause",
+        "[you] <choose> {who} to {action}",
+        lambda who, action: (
+            Clause(who, action, True) if who.pick is Pick.TARGET and not find(Outcome, action) else None
+        ),
+    )
 
 
 def _with_subject(who: Who, after: Token | None, word: str | None, agrees: bool, action: Effects) -> Clause | None:
     """A pause may follow the subject only where it closes an aside: "each player, including you, draws"."""
-    if after is not None and not (who.pick is Pick.EACH and (after.pause == ":" or (after.pause == "," and agrees))):
+    if after is not None and not (
+        who.pick is Pick.EACH and (after.pause == ":" or (after.pause == "," and (agrees or after.word in _MODALS)))
+    ):
         return None
     return None if who == YOU and word in ("each", "all", "both") else Clause(who, action, agrees)
 

@@ -29,6 +29,7 @@ class Clause:
     subject: Who | None
     effects: Effects
     agrees: bool
+    modal: bool = False  # "must draw" goes with any subject
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +74,8 @@ def join(clauses: tuple[Clause, ...]) -> Effects | None:
             continue
         if clause.subject is not None:
             subject, singular = clause.subject, clause.agrees
+        elif clause.modal:
+            pass
         elif singular and not clause.agrees:
             subject, singular = YOU, False
         elif clause.agrees and subject.pick is Pick.YOU and effects and not clauses[0].agrees:

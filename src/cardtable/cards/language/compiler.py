@@ -26,7 +26,7 @@ from cardtable.cards.language.effects import (
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.rephrasing import Rephrasings
 from cardtable.cards.language.revisions import Limit, Revision
-from cardtable.cards.language.tokens import Sentence, split_sentences
+from cardtable.cards.language.tokens import Sentence, Token, split_sentences
 from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, walk
 from cardtable.cards.language.who import Pick, Who
 from cardtable.kernel.errors import InputError, nearest, quoted
@@ -36,6 +36,7 @@ LONGEST_SENTENCE: Final = 70
 MOST_REPEATS: Final = 20
 MOST_READINGS: Final = 48
 _BRACKETS: Final = "Words in brackets could be a rule or only a reminder. Leave a reminder out, and unbracket a rule."
+_NEVER_NONE: Final = ("turn", "round", "time", "coin", "die", "dice")
 _BY_HAND: Final = re.compile(r"^\s*GM:\s*(.*)$", re.IGNORECASE | re.MULTILINE)
 
 
@@ -113,22 +114,15 @@ class Language:
             guess = self._respelt(strangers[0])
             hint = f' Did you mean "{guess}"?' if guess else ""
             raise Nonsense(f"{where} {quoted(strangers[0])} is not a word here.{hint}")
+        for before_it, token, after_it in zip(tokens, tokens[1:], (*tokens[2:], tokens[0]), strict=False):
+            if token.word == "0" and (before_it.word in ("top", "next") or after_it.stem in _NEVER_NONE):
+                raise Nonsense(f"{where} the number must be at least 1.")
         attempt = self.rephrasings.read(self.grammar, tokens)
         if attempt.readings:
             return cast(list[Effects], attempt.readings)
         if attempt.overflowed:
             raise Nonsense(f"The sentence {quoted(sentence.text)} does too much at once. Break it up.")
-        stuck_at = attempt.stuck_at
-        if any(token.pause == "(" for token in tokens[: stuck_at + 1]):
-            raise Nonsense(f"{where} the part in brackets is not understood. {_BRACKETS}")
-        words = [token.word for token in tokens]
-        if stuck_at >= len(tokens) and "if" in words and "and" in words[: words.index("if")]:
-            raise Nonsense(f'{where} it is unclear how much the "if" is about. Begin a new sentence with "If".')
-        if stuck_at >= len(tokens):
-            raise Nonsense(f"{where} something is missing, or the parts do not go together.")
-        before = " ".join(tokens[max(0, stuck_at - 3)].up_to(tokens[stuck_at]).split())
-        place = f"after {quoted(before)}" if before else "at the start"
-        raise Nonsense(f"{where} {quoted(tokens[stuck_at].typed)} is not understood {place}.")
+        raise Nonsense(f"{where} {_fault(tokens, attempt.stuck_at)}")
 
     def _strangers(self, sentence: Sentence) -> list[str]:
         words, readers = self.grammar.words | self.rephrasings.words, self.grammar.readers.values()
@@ -139,7 +133,8 @@ class Language:
         ]
 
     def _respelt(self, word: str) -> str | None:
-        return nearest(word, sorted(self.grammar.words), cutoff=0.8)
+        guess = nearest(word, sorted(self.grammar.words), cutoff=0.8)
+        return guess if guess and guess[0] == word[0].lower() else None  # "redraw" is no slip for "draw"
 
     def _advice(self, sentence: Sentence, card_type: str) -> str:
         """The sentence with its spelling mended, if that is enough, or else the most alike of the examples."""
@@ -167,6 +162,21 @@ class Language:
             return SequenceMatcher(None, wanted, offered).ratio() + overlap + 0.15 * (example.card_type == card_type)
 
         return max(self.examples(), key=likeness).text
+
+
+def _fault(tokens: Sequence[Token], stuck_at: int) -> str:
+    words = [token.word for token in tokens]
+    if any(token.pause == "(" for token in tokens[: stuck_at + 1]):
+        return f"the part in brackets is not understood. {_BRACKETS}"
+    if words[-2:-1] == ["-"] and words[-3:-2] and not words[-3].isdigit():
+        return "an amount cannot be less than 0."
+    if stuck_at < len(tokens):
+        before = " ".join(tokens[max(0, stuck_at - 3)].up_to(tokens[stuck_at]).split())
+        place = f"after {quoted(before)}" if before else "at the start"
+        return f"{quoted(tokens[stuck_at].typed)} is not understood {place}."
+    if "if" in words and "and" in words[: words.index("if")]:
+        return 'it is unclear how much the "if" is about. Begin a new sentence with "If".'
+    return f"something is missing after {quoted(tokens[-1].typed)}, or the parts do not go together."
 
 
 def _check_numbers(node: object) -> None:

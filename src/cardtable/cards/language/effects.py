@@ -201,6 +201,7 @@ class Cue(Protocol):
 class Whenever:
     cue: Cue
     part: Part
+    said_if: bool = field(default=False, compare=False)  # it began with "if", and may be only a question
 
     def state(self) -> str:
         return f"whenever {self.cue.occasion()}, {self.part.in_full()}"

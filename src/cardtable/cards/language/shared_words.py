@@ -298,8 +298,13 @@ def _spans(g: Grammar) -> None:
     g.phrase(
         "whose", "{who} said=('s)", lambda who, said: who if said or who.pick in (Pick.TARGET, Pick.UNSAID) else None
     )
-    g.phrase("own", "said=(your) [own]", lambda said: Who(Pick.DOER_YOUR) if said else DOER)
+    g.phrase("own", "said=(your) [own] {thing:here}", _own)
     g.phrase("own", "said=(<their>) [own]", lambda said: Who(Pick.DOER_THEIR) if said else None)
+
+
+def _own(said: str, thing: Token) -> Who:
+    """Left unsaid, one hand is the doer's. "Hands" are not yours alone."""
+    return Who(Pick.DOER_YOUR) if said else DOER if thing.word == thing.stem else Who(Pick.DOER_THEIR)
 
 
 def _chance(g: Grammar) -> None:
@@ -307,7 +312,7 @@ def _chance(g: Grammar) -> None:
     g.phrase("deed", "<choose> {who}", lambda who: (Select(who),) if who.pick is not Pick.YOU else None)
     g.phrase("deed", "(flip | toss) (a | {n}) coin", lambda n: (Roll(n or 1, 2),))
     g.fixed("countable", "heads [flipped | you (get | got | flip)]", Outcome((HEADS,)))
-    g.phrase("deed", "roll (<a> | {n}) [6 sided] (die | dice)", lambda n: (Roll(n or 1, 6),))
+    g.phrase("deed", "roll (<a> | the | {n}) [6 sided] (die | dice)", lambda n: (Roll(n or 1, 6),))
     g.phrase("deed", "roll [a] {dice}", lambda dice: (Roll(dice.count, dice.sides),))
     g.fixed(
         "measured",
@@ -319,7 +324,12 @@ def _chance(g: Grammar) -> None:
     g.fixed("luck", "tails", Not(heads))
     g.phrase("luck", "[a] {bound}", lambda bound: bound.on(rolled) if bound not in _NO_NUMBER else None)
     g.phrase("luck", "[a] {n}", lambda n: Compare(rolled, Relation.EXACTLY, Number(n)))
-    g.phrase("luck", "[a] {low:n} (- | to | or) {high:n}", lambda low, high: _between(rolled, low, high))
+    g.phrase("luck", "[a] {low:n} (- | to) {high:n}", lambda low, high: _between(rolled, low, high))
+    g.phrase(
+        "luck",
+        "[a] {low:n} [, {middle:n}] or [a] {high:n}",
+        lambda low, middle, high: _one_of(rolled, low, middle, high),
+    )
     g.phrase("fact", "[(it | the coin) (is | land [on] | come up) | you (get | flip)] side=(heads | tails)", _side)
     g.phrase("fact", "you (roll | rolled) {luck}", lambda luck: luck)
     g.fixed("fact", "you win [the (flip | toss)]", heads)
@@ -342,3 +352,13 @@ def _side(side: str) -> Condition:
 
 def _between(amount: Amount, low: int, high: int) -> Condition:
     return Both(Compare(amount, Relation.AT_LEAST, Number(low)), Compare(amount, Relation.AT_MOST, Number(high)))
+
+
+def _one_of(amount: Amount, low: int, middle: int | None, high: int) -> Condition:
+    faces = [low, high] if middle is None else [low, middle, high]
+    if faces == list(range(low, low + len(faces))):
+        return _between(amount, low, high)
+    test: Condition = Compare(amount, Relation.EXACTLY, Number(low))
+    for face in faces[1:]:
+        test = Both(test, Compare(amount, Relation.EXACTLY, Number(face)), either_will_do=True)
+    return test

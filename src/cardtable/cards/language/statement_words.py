@@ -1,9 +1,10 @@
 """The phrases that put a condition or a price on clauses: "if", "unless", "instead", "otherwise"."""
 
-from cardtable.cards.language.amounts import Number, Operation
+from cardtable.cards.language.amounts import Number, Operation, Outcome
 from cardtable.cards.language.clauses import RoundUp, done_by, held_for, imperative, is_a_price, optional
 from cardtable.cards.language.conditions import Done, Not
 from cardtable.cards.language.effects import (
+    ChooseModes,
     If,
     May,
     Span,
@@ -12,7 +13,7 @@ from cardtable.cards.language.effects import (
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Instead, Otherwise, Revision, Scale
 from cardtable.cards.language.tokens import Token
-from cardtable.cards.language.trees import Condition, Effect, Effects
+from cardtable.cards.language.trees import Amount, Condition, Effect, Effects, find, swap
 from cardtable.cards.language.who import THAT, YOU, Who
 
 
@@ -86,6 +87,14 @@ def add_statement_words(g: Grammar) -> None:
     )
     g.phrase("statement", "{steps} (, | and | but) {aside} if {condition}", _changed_if)
     g.phrase("statement", "{steps} (then | and then | , and) {later:steps} if {condition}", _only_the_last)
+    g.phrase(
+        "statement",
+        "{steps} if {condition} (else | otherwise) {n} [<unit>]",
+        lambda steps, condition, n: _either_amount(steps, condition, n, None),
+    )
+    g.phrase("statement", "count {value} [and | then] {statement}", _counting)
+    g.phrase("statement", "_ {steps} , {later:steps} if {condition}", _only_the_last)
+    g.phrase("conditional", "unless {condition} , {plain}", lambda condition, plain: (If(Not(condition), plain),))
 
 
 def _instead(effects: Effects | None) -> Effects | None:
@@ -127,7 +136,13 @@ def _only_the_last(steps: Effects, later: Effects, condition: Condition) -> Effe
     return None if last is None else (*steps, *last)
 
 
+def _counting(value: Amount, statement: Effects) -> Effects | None:
+    return swap(statement, Outcome(), value) if Outcome() in find(Outcome, statement) else None
+
+
 def _if_after(plain: Effects, condition: Condition, otherwise: Effects | None) -> Effects | None:
+    if isinstance(plain[0], ChooseModes) and len({type(mode.effects[0]) for mode in plain[0].modes}) == 1:
+        return None  # "Heal 3, or heal 5 if ..." offers no choice
     effects = _trailing(plain, condition)
     return None if effects is None else (*effects, *(otherwise or ()))
 

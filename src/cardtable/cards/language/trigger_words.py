@@ -28,7 +28,7 @@ def add_trigger_words(g: Grammar) -> None:
         play_it="[you (may | can) [only] | only] (play | use) [this [card] | it] [only] "
         "| [this card] (can | may) (only be (played | used) | be (played | used) [only])",
     )
-    g.phrase("trigger", "(<when> | after | if) {cue} [{span}] {statement:upshot}", _whenever)
+    g.phrase("trigger", "(<when> | after | said_if=(if)) {cue} [{span}] {statement:upshot}", _whenever)
     g.phrase("trigger", "{moment} {statement}", _at)
     g.phrase("trigger", "{start:here} {plain} {end:here} {moment}", _later)
     g.phrase("trigger", "{statement:plain} (<when> | after) {cue} [{span}]", _whenever)
@@ -57,7 +57,7 @@ def add_trigger_words(g: Grammar) -> None:
     g.phrase(
         "statement",
         "(<play_it> | playable only | only playable | only) (if | when | while) {condition} [{statement}] "
-        "| require {condition}",
+        "| require {condition} | _ {condition} only",
         _played_if,
     )
     g.phrase(
@@ -78,8 +78,8 @@ def _upshot(at: Token, statement: Effects) -> Effects | None:
     return None if not at.pause and at.word in ("this", "until", "during", "before") else statement
 
 
-def _whenever(cue: Cue, span: Span | None, statement: Effects) -> Effects | None:
-    effects: Effects = (Lasting(Whenever(cue, Part(statement))),)
+def _whenever(cue: Cue, span: Span | None, statement: Effects, said_if: str | None = None) -> Effects | None:
+    effects: Effects = (Lasting(Whenever(cue, Part(statement), bool(said_if))),)
     return effects if span is None else for_span(span, effects)
 
 
@@ -93,6 +93,8 @@ def _later(start: Token, plain: Effects, end: Token, moment: Lasting) -> Effects
     """What is done "now" is not put off. In "each player draws at the start of their turn", it is that player's."""
     if "now" in start.up_to(end).lower().split():
         return None
+    if len(plain) > 1 and any(joint in start.up_to(end).lower() for joint in (", and ", " then ")):
+        return None  # only what follows the break is put off
     named = [who for who in find(Who, plain, (Who,)) if who.pick in (Pick.TARGET, Pick.EACH)]
     if not named or THAT not in find(Who, moment):
         return _at(moment, plain)

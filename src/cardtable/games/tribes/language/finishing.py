@@ -25,8 +25,14 @@ from cardtable.games.tribes.language.life_effects import (
 )
 from cardtable.games.tribes.language.pile_sense import PileSense, drawn_to_choose_from, show_what_is_examined
 from cardtable.games.tribes.language.shaping import shape
-from cardtable.games.tribes.language.unsaid import monsters_own_damage, name_the_target, some_instead
-from cardtable.games.tribes.language.words.answers import Forbidden
+from cardtable.games.tribes.language.unsaid import (
+    any_x,
+    monsters_own_damage,
+    name_the_target,
+    second_targets,
+    some_instead,
+)
+from cardtable.games.tribes.language.words.cancelling import Forbidden
 from cardtable.games.tribes.language.words.people import AS_BEFORE
 
 _NO_WINDOW = (c.TURN_START, c.TURN_END, c.GO_CHAOTIC, c.ELIMINATE)
@@ -36,7 +42,9 @@ _KNOWN_ONLY_LATER = (t.BLOCKED, t.LET_THROUGH, t.INCOMING, t.HAPPENED)
 
 def finish(effects: Effects, card_type: str) -> Script:
     kind = t.TYPES[card_type]
-    script = shape(swap(fold(some_instead(drawn_to_choose_from(effects))), IT, t.ALL_OF_IT), kind)
+    script = shape(
+        swap(fold(any_x(some_instead(drawn_to_choose_from(second_targets(effects))))), IT, t.ALL_OF_IT), kind
+    )
     ranked = [rank.amount for rank in find(Rank, script) if rank.amount != AS_BEFORE]
     script = swap(script, AS_BEFORE, ranked[0] if len(ranked) == 1 else BLANK)
     script = rewrite(script, PileSense(kind == t.CHAOS).settle)
@@ -111,6 +119,8 @@ def _check(script: Script, kind: int) -> None:
     for node in walk(script):
         if isinstance(node, Heal | Prevent) and node.who.group == t.MONSTERS:
             raise Nonsense("a Monster cannot be healed or protected (TR-22)")
+        if isinstance(node, SetLife) and node.who.group == t.MONSTERS:
+            raise Nonsense("only a player's Life can be set. Deal damage to the Monster instead")
         if isinstance(node, Who) and node.shares is not None and find(Outcome, node.shares):
             raise Nonsense("damage is divided as the card is played, so the amount must be known by then")
     if Outcome((t.ANSWERED,)) in find(Outcome, script):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from cardtable.cards.language.amounts import Number, so_many
 from cardtable.cards.language.effects import UNSAID_SPAN, Span
 from cardtable.cards.language.trees import Amount
-from cardtable.cards.language.who import YOU, Group, Who
+from cardtable.cards.language.who import DOER, YOU, Group, Who
 from cardtable.games.tribes.language.terms import ALL_OF_IT, sureness
 
 
@@ -16,6 +16,10 @@ class Damage:
     drain: bool = False
     sure: int = 0
     just_a_number: bool = field(default=False, compare=False)  # "take 1", which may be of cards
+
+    @property
+    def is_a_price(self) -> bool:
+        return self.who == DOER
 
     def instruction(self) -> str:
         text = f"you deal {so_many(self.amount, 'damage')} to {self.who.as_object()}"

@@ -12,9 +12,10 @@ from cardtable.cards.language.shared_words import add_shared_words
 from cardtable.games.tribes.language.finishing import finish
 from cardtable.games.tribes.language.terms import TYPES
 from cardtable.games.tribes.language.words import (
-    answers,
+    amendments,
     bans,
     boosts,
+    cancelling,
     counting,
     damage,
     drawing,
@@ -22,9 +23,12 @@ from cardtable.games.tribes.language.words import (
     history,
     life,
     looking,
+    moments,
     occasions,
+    outcomes,
     people,
     piles,
+    preventing,
     shifts,
     trading,
     turns,
@@ -33,8 +37,8 @@ from cardtable.kernel.errors import unknown
 from cardtable.kernel.game import TextVerdict
 
 _CHAPTERS = (
-    people, counting, history, damage, life, answers, piles, drawing, fetching,
-    looking, trading, boosts, bans, shifts, turns, occasions,
+    people, counting, history, outcomes, damage, amendments, life, preventing, cancelling, piles, drawing, fetching,
+    looking, trading, boosts, bans, shifts, turns, occasions, moments,
 )  # fmt: skip
 _SPELLINGS = {
     "hp": "life", "lp": "life", "lifepoints": "life", "opp": "opponent", "noone": "nobody", "armour": "armor",

@@ -62,7 +62,8 @@ class PileSense:
     def _it(self, put: PutIt) -> Effect:
         if self._looked is not None:
             single = self._looked.until is not None
-            return self._move(Move(YOU, Zone.SEEN, put.goal, ONE if single else None, self._looked.until))
+            goal = Zone.PLAY if self._looked.chaos and put.words == "draw" else put.goal
+            return self._move(Move(YOU, Zone.SEEN, goal, ONE if single else None, self._looked.until))
         if self._handled_cards or put.goal in (Zone.PLAY, Zone.YOUR_HAND) or "them" in put.words.split():
             raise Nonsense(put.instruction())
         return ThisCard(put.goal)
@@ -102,11 +103,13 @@ class PileSense:
         owner = YOU if looked.who == YOU else THAT
         if looked.zone is Zone.HAND:
             return altered(move, who=owner, source=Zone.HAND, picker=Picker.YOU)
-        return altered(move, who=owner, chaos=looked.chaos, picker=Picker.OWNER if looked.by_owner else Picker.YOU)
+        picker = Picker.CHANCE if move.picker is Picker.CHANCE else Picker.OWNER if looked.by_owner else Picker.YOU
+        return altered(move, who=owner, chaos=looked.chaos, picker=picker)
 
 
 def _draws_for_each_draw(trigger: Whenever) -> bool:
     on_a_draw = isinstance(trigger.cue, When) and trigger.cue.kind == c.DRAW
+    on_a_draw = on_a_draw and getattr(trigger.cue, "unit", None) not in (THAT, t.EACH_OPPONENT)
     return on_a_draw and any(isinstance(node, More | Another) for node in walk(trigger))
 
 

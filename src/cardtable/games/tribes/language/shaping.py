@@ -37,7 +37,7 @@ from cardtable.games.tribes.language.life_effects import (
     Retarget,
     SetLife,
 )
-from cardtable.games.tribes.language.statics import Boost, Dial, Shield, Shift
+from cardtable.games.tribes.language.statics import Ban, Banned, Boost, Dial, Shield, Shift
 from cardtable.games.tribes.language.unsaid import once_this_turn, settle_the_unsaid
 from cardtable.games.tribes.language.words.people import OWNER
 
@@ -237,6 +237,8 @@ def _lasting(lasting: Lasting, kind: int) -> Effect:
         static = _as_bonus(static.cue, static.part.effects) or _trigger(static.cue, static.part.effects, kind)
     elif isinstance(static, Ability):
         static = Ability(Part(_in_context(static.part.effects, None, t.ONGOING)))
+    if span == UNSAID_SPAN and kind & (t.DECK_CARD | t.CHAOS) and _may_be_a_question(lasting.static):
+        raise Nonsense('it does not say when. For the past, add "this turn". For the future, say "whenever"')
     if span == UNSAID_SPAN:
         said_when = isinstance(lasting.static, Whenever | Ability) or lasting.only_while is not None
         if (
@@ -249,6 +251,8 @@ def _lasting(lasting: Lasting, kind: int) -> Effect:
             span = FOREVER
         elif isinstance(static, Shift) and static.dial is Dial.PLAYS and static.operation is Operation.PLUS:
             span = THIS_TURN
+        elif isinstance(static, Ban) and static.what is Banned.TURN_DRAW:
+            return altered(lasting, span=FOREVER, uses=1)
         elif isinstance(static, Shield) or (isinstance(static, Shift) and static.dial is Dial.HAND_LIMIT):
             span = FOREVER
         else:
@@ -256,6 +260,10 @@ def _lasting(lasting: Lasting, kind: int) -> Effect:
                 'it does not say for how long. Add "this turn", "until your next turn" or "for the rest of the game"'
             )
     return altered(lasting, static=static, span=span)
+
+
+def _may_be_a_question(static: object) -> bool:
+    return isinstance(static, Whenever) and static.said_if and isinstance(static.cue, When) and not static.cue.would
 
 
 def _answer_in(effects: Effects) -> When | None:

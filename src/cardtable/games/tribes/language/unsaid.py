@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from cardtable.cards.language.amounts import Number, Operation, Outcome
+from cardtable.cards.language.amounts import Blank, Number, Operation, Outcome, Stat
 from cardtable.cards.language.conditions import Done
 from cardtable.cards.language.effects import (
     FOREVER,
     THIS_TURN,
     UNSAID_SPAN,
+    Heading,
     If,
     Lasting,
     Roll,
@@ -15,24 +16,26 @@ from cardtable.cards.language.effects import (
     Select,
     Whenever,
 )
-from cardtable.cards.language.revisions import Instead, More
+from cardtable.cards.language.revisions import Define, Instead, More
 from cardtable.cards.language.shared_words import HEADS, ROLLED
 from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, swap, walk
 from cardtable.cards.language.who import THAT, UNSAID, YOU, Pick, Who
 from cardtable.games.tribes.language import cues as c
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.card_effects import ExtraTurn
+from cardtable.games.tribes.language.card_effects import ExtraTurn, Move
 from cardtable.games.tribes.language.cues import When
-from cardtable.games.tribes.language.life_effects import Damage, Heal
+from cardtable.games.tribes.language.life_effects import Damage, Heal, LoseLife
 from cardtable.games.tribes.language.statics import Ban, Banned, Boost, Shift
-from cardtable.games.tribes.language.words.people import IMPLIED, THAT_TURN, THE_TARGET
+from cardtable.games.tribes.language.words.people import ANOTHER_PLAYER, IMPLIED, THAT_TURN, THE_TARGET
 
+_X = Blank("X")
 _CHOSEN = (Pick.TARGET, Pick.RANDOM)
 
 
 def settle_the_unsaid(effects: Effects, kind: int) -> Effects:
     _refuse_a_missing_instead(effects)
     effects = rewrite(effects, lambda node: _whose_attacks(node, kind))
+    effects = _sure_from_the_start(effects)
     effects = tuple(_each_their_own_luck(effects))
     if THAT_TURN in find(Who, effects):
         effects = swap(effects, THAT_TURN, _whose_turn(effects))
@@ -59,6 +62,33 @@ def some_instead(effects: Effects) -> Effects:
                 *effects[index + 1 :],
             )
     return effects
+
+
+def second_targets(effects: Effects) -> Effects:
+    """Two hits that each name a target need not share one, and with "another player" they cannot."""
+    settled = list(effects)
+    for index in range(1, len(effects)):
+        first, second = effects[index - 1], effects[index]
+        if isinstance(first, Damage) and isinstance(second, Damage) and first.who.pick is Pick.TARGET:
+            if second.who == ANOTHER_PLAYER and first.who.group != t.MONSTERS:
+                settled[index] = altered(second, who=altered(t.TARGET_PLAYER, other=True))
+            elif second.who == first.who:
+                settled[index] = altered(second, who=altered(second.who, nth=index + 1))
+    return swap(tuple(settled), ANOTHER_PLAYER, t.TARGET_PLAYER)
+
+
+def any_x(effects: Effects) -> Effects:
+    """In "Pay X Life. Deal X damage", X is as much as you like, and then what was paid."""
+    first = effects[0] if effects else None
+    price = first.cost[0] if isinstance(first, Heading) and len(first.cost) == 1 else first
+    if not isinstance(price, LoseLife | Move) or price.amount != _X or price.who != YOU or find(Define, effects):
+        return effects
+    rest = effects[1:]
+    if rest and isinstance(rest[0], If) and rest[0].condition == Done() and not rest[0].otherwise:
+        rest = (*rest[0].then, *rest[1:])
+    if isinstance(price, LoseLife):
+        return (LoseLife(YOU, Stat(t.LIFE, YOU), paid=True, up_to=True), *swap(rest, _X, Outcome((t.LIFE_LOST,))))
+    return (altered(price, amount=None, up_to=True), *swap(rest, _X, Outcome((t.CARDS_DISCARDED, t.CARDS_MOVED))))
 
 
 def name_the_target(script: Script) -> Script:
@@ -88,9 +118,9 @@ def once_this_turn(effects: Effects) -> Iterator[Effect]:
         yield altered(effect, span=THIS_TURN, uses=1) if vague and follows else effect
 
 
-def _whose_attacks(node: object, kind: int) -> Lasting | Shift | None:
+def _whose_attacks(node: object, kind: int) -> Lasting | Shift | Ban | None:
     """ "Attacks deal +1 damage" is everyone's on a Chaos card, and a gift to yourself on a Treasure."""
-    if isinstance(node, Shift) and node.who == IMPLIED:
+    if isinstance(node, Shift | Ban) and node.who == IMPLIED:
         return altered(node, who=t.EACH_PLAYER if kind == t.CHAOS else YOU)
     if not isinstance(node, Lasting) or not isinstance(node.static, Boost) or node.static.by != IMPLIED:
         return None
@@ -101,6 +131,14 @@ def _whose_attacks(node: object, kind: int) -> Lasting | Shift | None:
     if not helps or not (kind == t.MONSTER_CARD or node.uses or node.span == THIS_TURN):
         raise Nonsense('it does not say whose cards. Say "your Attacks", "all Attacks" or "Attacks against you"')
     return altered(node, static=altered(boost, by=YOU))
+
+
+def _sure_from_the_start(effects: Effects) -> Effects:
+    """ "Deal 3 damage. Damage can't be prevented this turn" includes those 3."""
+    last = effects[-1] if len(effects) == 2 and isinstance(effects[0], Damage) else None
+    boost = last.static if isinstance(last, Lasting) and last.span == THIS_TURN else None
+    everyones = isinstance(boost, Boost) and boost == Boost(None, None, None, sure=boost.sure)
+    return effects[::-1] if everyones else effects
 
 
 def _whose_turn(effects: Effects) -> Who:

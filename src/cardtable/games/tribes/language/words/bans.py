@@ -47,7 +47,7 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "{whose} {card} can't be (canceled | countered)",
+        "{whose:holder} {card} can't be (canceled | countered)",
         lambda whose, card: lasts(Ban(whose, Banned.CANCELLED, card)),
     )
     g.phrase(

@@ -9,8 +9,8 @@ from cardtable.cards.language.trees import Amount, Effects, altered
 from cardtable.cards.language.who import DOER, THAT, YOU, Group, Pick, Who
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.statics import Boost, lasts
-from cardtable.games.tribes.language.words.answers import Incoming
 from cardtable.games.tribes.language.words.people import IMPLIED, THAT_MONSTER
+from cardtable.games.tribes.language.words.preventing import Incoming
 
 ANY_HIT = Boost(None, None, None)
 
@@ -109,8 +109,12 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "double the damage (of | from) {hitter}",
-        lambda hitter: _boost(hitter, None, None, altered(ANY_HIT, operation=Operation.TIMES, amount=TWO), None, None),
+        "double [the damage (of | from)] {hitter} ['s damage]",
+        lambda hitter: (
+            _boost(hitter, None, None, altered(ANY_HIT, operation=Operation.TIMES, amount=TWO), None, None)
+            if hitter.sources or hitter.by
+            else None
+        ),
     )
     g.phrase(
         "aside",

@@ -192,7 +192,11 @@ def _comparing(g: Grammar) -> None:
     g.phrase("fact", "{bound} monster <in_play>", lambda bound: bound.on(Headcount(t.EACH_MONSTER)))
     g.fixed("fact", "_ no monster", NONE.on(Headcount(t.EACH_MONSTER)))
     g.phrase("fact", "you have {than} {asset}", lambda than, asset: Compare(_of(asset, YOU), than, _of(asset, THAT)))
-    g.phrase("fact", "<they> have {than} {asset}", lambda than, asset: Compare(_of(asset, THAT), than, _of(asset, YOU)))
+    g.phrase(
+        "fact",
+        "{definite} have {than} {asset}",
+        lambda definite, than, asset: None if definite == YOU else Compare(_of(asset, definite), than, _of(asset, YOU)),
+    )
     g.phrase(
         "fact",
         "{whose} [tribal] power (is [no=(not)] | have [no=(not)] [already] been) (used | spent)",

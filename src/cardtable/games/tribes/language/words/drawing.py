@@ -1,22 +1,42 @@
 """Drawing and discarding."""
 
+from dataclasses import dataclass
+
 from cardtable.cards.language.amounts import ONE, TWO, Number, Operation, Outcome, Stat, combine
 from cardtable.cards.language.effects import May, Repeat
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Instead, More
 from cardtable.cards.language.shared_words import scaled
-from cardtable.cards.language.trees import Amount, Effects, altered
-from cardtable.cards.language.who import DOER, THAT, YOU, Who
+from cardtable.cards.language.tokens import Token
+from cardtable.cards.language.trees import Amount, Effect, Effects, altered
+from cardtable.cards.language.who import DOER, THAT, YOU, Pick, Who
 from cardtable.games.tribes.language import terms as t
 from cardtable.games.tribes.language.card_effects import (
     Draw,
     DrawChaos,
+    Look,
     Move,
     Picker,
     Zone,
 )
 from cardtable.games.tribes.language.words.life import Scales
 from cardtable.games.tribes.language.words.piles import Another, Some, Understood
+
+
+@dataclass(frozen=True, slots=True)
+class OfThoseDrawn:
+    """ "Draw 3 cards, then discard one of them": the cards are looked at, and the rest are kept."""
+
+    some: Some
+
+    def instruction(self) -> str:
+        return 'there are no cards to pick from. Say where they are, or begin with "Look at ..."'
+
+    def revised(self, effect: Effect) -> Effects | None:
+        if not isinstance(effect, Draw) or effect.who != YOU:
+            return None
+        rest = Move(YOU, Zone.SEEN, Zone.YOUR_HAND, None)
+        return (Look(YOU, Zone.TOP, effect.amount), self.some.move(YOU, Zone.SEEN, Zone.DISCARDS), rest)
 
 
 def add(g: Grammar) -> None:
@@ -27,8 +47,10 @@ def add(g: Grammar) -> None:
 def _drawing(g: Grammar) -> None:
     g.phrase(
         "deed",
-        "draw ({count} [new] card | {amount} | [a number of] cards) [from [the top of] {own} <deck>] [{scales}]",
-        lambda count, amount, own, scales: (Draw(own or DOER, scaled(count or amount, scales)),),
+        "draw {first:here} ({count} [new] card | {amount} | [a number of] cards "
+        "| the top [{amount:number}] top=(card)) [(from [the top of] | of) {own} <deck>] [{scales}] "
+        "[and (add | put) (it | them) (to | into | in) (your | their) hand]",
+        _draw,
     )
     g.phrase(
         "deed",
@@ -83,6 +105,14 @@ def _drawing(g: Grammar) -> None:
     g.phrase("deed", "(gain | get) {count} card", lambda count: (Draw(DOER, count),))
 
 
+def _draw(
+    first: Token, count: Amount | None, amount: Amount | None, top: str | None, own: Who | None, scales: Scales
+) -> Effects:
+    if first.word == "1" and first.rest.lower().startswith(("one too", "one as well")):
+        return (Another(DOER),)
+    return (Draw(own or DOER, scaled(count or amount or (ONE if top else None), scales)),)
+
+
 def _draw_up(n: int) -> Effects:
     return (Draw(DOER, combine(Number(n), Operation.MINUS, Stat(t.HAND, DOER))),)
 
@@ -98,7 +128,7 @@ def _discarding(g: Grammar) -> None:
     )
     g.phrase(
         "deed",
-        "discard [up_to=(up to)] {amount} [of them] [random=(at random)]",
+        "discard [up_to=(up to)] {amount} [random=(at random)]",
         lambda up_to, amount, random: discard(Some(amount, None, bool(up_to), bool(random))),
     )
     g.phrase("deed", "discard cards {scales}", lambda scales: discard(Some(scaled(None, scales))))
@@ -115,7 +145,7 @@ def _discarding(g: Grammar) -> None:
     )
     g.phrase(
         "deed",
-        "discard [card] (down to | until (you | they) have) ({n} [card] [left | in hand] | {value}) "
+        "discard [card] (down to | until (you | they) [only] have [only]) ({n} [card] [left | in hand] | {value}) "
         "[[but] [must] keep at least {least:n} [card]]",
         _down_to,
     )
@@ -161,6 +191,11 @@ def _discarding(g: Grammar) -> None:
         "[[and <put> <them>] (into | to | in) your hand]",
         lambda n, who: (Move(who, Zone.TOP, Zone.YOUR_HAND, Number(n or 1)),),
     )
+    g.phrase(
+        "deed",
+        "discard [up_to=(up to)] {n} of (them | those card | the drawn card) [random=(at random)]",
+        lambda up_to, n, random: (OfThoseDrawn(Some(Number(n), None, bool(up_to), bool(random))),),
+    )
 
 
 def _discard(some: Some, own: Who | None, random: str | None, scales: Scales) -> Effects | None:
@@ -177,7 +212,9 @@ def _down_to(n: int | None, value: Amount | None, least: int | None) -> Effects:
     return (Move(DOER, Zone.HAND, Zone.DISCARDS, combine(Stat(t.HAND, DOER), Operation.MINUS, keep)),)
 
 
-def _draw_level(definite: Who) -> Effects:
+def _draw_level(definite: Who) -> Effects | None:
+    if definite.pick is Pick.EACH:
+        return None  # a tie would have their hands added up
     return (Draw(DOER, combine(Stat(t.HAND, definite), Operation.MINUS, Stat(t.HAND, DOER))),)
 
 

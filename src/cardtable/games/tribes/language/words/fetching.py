@@ -12,6 +12,7 @@ from cardtable.games.tribes.language.card_effects import (
     ThisCard,
     Zone,
 )
+from cardtable.games.tribes.language.words.people import narrowed
 from cardtable.games.tribes.language.words.piles import PutIt, ShowIt, ShuffleAfter, Some
 
 
@@ -108,10 +109,12 @@ def add(g: Grammar) -> None:
         "draw {count} [random] {sort} from {own} <deck>",
         lambda count, sort, own: (Some(count, sort, at_random=True).move(own, Zone.DECK, Zone.HAND),),
     )
-    g.fixed(
+    g.phrase(
         "aside",
-        "summon (a [random] | the (next | top | first)) monster [(from | in | of) <chaos_deck>]",
-        (Move(YOU, Zone.DECK, Zone.PLAY, ONE, t.card_group(t.MONSTER_CARD), Picker.CHANCE, chaos=True),),
+        "summon (a [random] | {n} [random] | the (next | top | first)) monster [(from | in | of) <chaos_deck>]",
+        lambda n: (
+            Move(YOU, Zone.DECK, Zone.PLAY, Number(n or 1), t.card_group(t.MONSTER_CARD), Picker.CHANCE, chaos=True),
+        ),
     )
 
     g.shorthand(
@@ -124,7 +127,7 @@ def add(g: Grammar) -> None:
         lambda words, goal, order: (Arrange() if order and goal is Zone.TOP else PutIt(goal, words=words),),
     )
     g.phrase("deed", "discard words=(<them>)", lambda words: (PutIt(Zone.DISCARDS, words=words),) if words else None)
-    g.fixed("deed", "(keep | take | draw) <them>", (PutIt(Zone.YOUR_HAND),))
+    g.phrase("deed", "words=(keep | take | draw) <them>", lambda words: (PutIt(Zone.YOUR_HAND, words=words),))
     g.fixed("deed", "(resolve | summon) <them>", (PutIt(Zone.PLAY),))
     g.fixed("deed", "(remove | exile | banish) <them> [from the game]", (PutIt(Zone.REMOVED),))
     g.fixed("aside", "(it | that monster) (enter | come into) play", (PutIt(Zone.PLAY, YOU),))
@@ -162,4 +165,9 @@ def add(g: Grammar) -> None:
         "aside",
         "(remove | exile | banish) ({some} (from | in) {who} 's | {who} 's [entire]) <discards> [from the game]",
         lambda some, who: ((some or Some(None)).move(who, Zone.DISCARDS, Zone.REMOVED, Picker.YOU),),
+    )
+    g.phrase(
+        "deed",
+        "(recover | retrieve) {count} {card}",
+        lambda count, card: (Some(count, narrowed(card)).move(DOER, Zone.DISCARDS, Zone.UNSAID),),
     )

@@ -160,6 +160,13 @@ def add(g: Grammar) -> None:
         "| up to your (starting | maximum | max) <life>",
         lambda n: (Ceiling(n),),
     )
+    g.fixed(
+        "deed",
+        "(heal | restore) [yourself] to full [<life>] | heal fully | fully heal",
+        (Heal(DOER, Stat(t.MISSING, DOER)),),
+    )
+    g.phrase("aside", "it reduce it to {n} instead", lambda n: (SetLife(YOU, Number(n)),))
+    g.phrase("aside", "_ {who} to {n} <life>", lambda who, n: (SetLife(who, Number(n)),))
 
 
 def _heals_less(n: int | None) -> Effects:

@@ -113,7 +113,7 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "<choose> {seen} to (keep | draw | play=(resolve))",
+        "<choose> {seen} to (keep | draw | (add | put) (to | into | in) your hand | play=(resolve))",
         lambda seen, play: _seen(seen, Zone.PLAY if play else Zone.YOUR_HAND),
     )
     g.phrase("deed", "shuffle {seen} {shuffled}", lambda seen, shuffled: _seen(seen, shuffled))
@@ -124,7 +124,11 @@ def add(g: Grammar) -> None:
         "| (rearrange | reorder | arrange) them [<any_order>])",
         (Arrange(),),
     )
-    g.fixed("aside", "(put | place) (them | it) back [in the same order]", (Understood(Look),))
+    g.fixed(
+        "aside",
+        "(put | place) (them | it) back [in the same order] | (return | leave) them [to the top] in the same order",
+        (Understood(Look),),
+    )
     g.phrase(
         "aside",
         "(rearrange | reorder) the top {n} (card of (your <deck> | chaos=(<chaos_deck>)) | chaos=(chaos) card) "

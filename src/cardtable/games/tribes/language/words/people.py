@@ -25,6 +25,8 @@ AS_BEFORE = Blank("the most")
 CHAOTIC = Flag(Stat(t.IS_CHAOTIC, CANDIDATE))
 _HURT = Compare(Stat(t.MISSING, CANDIDATE), Relation.AT_LEAST, ONE)
 THE_TARGET = Who(Pick.THAT, Group("target", -1))
+ANOTHER_PLAYER = Who(Pick.TARGET, t.FOES, nth=-1)
+"""Not you (TR-28), and not the one whom the card has just hit."""
 THAT_PLAYER = Who(Pick.THAT, t.ANY_PLAYER)
 THAT_MONSTER = Who(Pick.THAT, t.MONSTERS)
 IMPLIED = Who(Pick.EACH, Group("one", -3))
@@ -103,7 +105,9 @@ def _targets(g: Grammar) -> None:
     g.fixed("noun", "player", t.PLAYERS)
     g.fixed("noun", "<opponent>", t.OPPONENTS)
     g.fixed("noun", "monster", t.MONSTERS)
-    g.fixed("noun", "(player | <opponent>) or [a | target] monster | monster or [<a>] (player | <opponent>)", t.FOES)
+    g.fixed(
+        "noun", "(player | <opponent>) or [a | target | 1] monster | monster or [<a>] (player | <opponent>)", t.FOES
+    )
 
     g.shorthand(chosen="of your (choice | choosing) | you (choose | pick | like | want)")
     g.phrase("who", "{definite}", lambda definite: definite)
@@ -113,7 +117,9 @@ def _targets(g: Grammar) -> None:
     g.phrase("definite", "your {plural:agrees} opponent", lambda plural: None if plural else t.TARGET_PLAYER)
     g.phrase("who", "any {noun} [<in_play>] [<chosen>] [{limited}]", lambda noun, limited: _target(noun, limited, True))
     g.phrase(
-        "who", "another [target] player [or monster] [<chosen>] [{limited}]", lambda limited: _target(t.FOES, limited)
+        "who",
+        "another [target] player [or monster] [<chosen>] [{limited}]",
+        lambda limited: ANOTHER_PLAYER if limited is None else _target(t.FOES, limited),
     )
     g.fixed(
         "who",
@@ -262,6 +268,16 @@ def _crowds(g: Grammar) -> None:
         "countable",
         "{noun} [<in_play> | [still] in the game | you have] [{limited}]",
         lambda noun, limited: Headcount(_limit(Who(Pick.EACH, noun), limited)),
+    )
+    g.phrase(
+        "who",
+        "the player with {rank} (other than | besides | except) (you | yourself)",
+        lambda rank: Who(Pick.EACH, t.OPPONENTS, rank=rank),
+    )
+    g.phrase(
+        "who",
+        "(everyone | (each | every | all) player) (but | except [for] | other than) the (player | 1) with {rank}",
+        lambda rank: Who(Pick.EACH, t.PLAYERS, test=Not(Among(CANDIDATE, Who(Pick.EACH, t.PLAYERS, rank=rank)))),
     )
 
 

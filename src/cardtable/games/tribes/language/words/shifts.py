@@ -126,6 +126,7 @@ def add(g: Grammar) -> None:
         "double the next (healing | heal) [you (receive | get)] | your next (healing | heal) is doubled",
         (Lasting(Shift(YOU, Dial.HEALING, TWO, Operation.TIMES), uses=1),),
     )
+    g.fixed("aside", "_ (extra play)", lasts(Shift(YOU, Dial.PLAYS, ONE), THIS_TURN))
 
 
 def _plays(added: Amount, card: Group, always: str | None) -> Effects | None:

@@ -87,13 +87,13 @@ def add(g: Grammar) -> None:
     )
     g.fixed(
         "aside",
-        "(keep | leave | put | place) this [card] (in front of you | in play) "
+        "(keep | leave | put | place | play) [this [card]] [face up] (in front of you | in play) "
         "| this [card] (stay | remain) (<in_play> | in front of you)",
         (),
     )
     g.phrase(
         "aside",
-        "(put | place | attach | leave) this [card] (in front of | on | to) {who}",
+        "(put | place | attach | leave) this [card] [face up] (in front of | on | to) {who}",
         lambda who: None if who == YOU else (Select(who),),
     )
     g.phrase(

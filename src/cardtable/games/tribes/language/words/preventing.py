@@ -1,4 +1,4 @@
-"""Preventing, reflecting and cancelling."""
+"""Preventing and reflecting damage."""
 
 from dataclasses import dataclass
 
@@ -6,31 +6,20 @@ from cardtable.cards.language.amounts import IT, TWO, Number, Operation, Outcome
 from cardtable.cards.language.clauses import Clause
 from cardtable.cards.language.effects import Heading, Lasting, Part, Whenever
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.revisions import Instead, More
+from cardtable.cards.language.revisions import More
 from cardtable.cards.language.shared_words import scaled
 from cardtable.cards.language.tokens import Token
 from cardtable.cards.language.trees import Amount, Effect, Effects, altered
-from cardtable.cards.language.who import THAT, YOU, Group, Pick, Who
+from cardtable.cards.language.who import THAT, YOU, Group, Who
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.card_effects import Move, Zone
-from cardtable.games.tribes.language.cues import AIM, ANY_TIME, DAMAGE, DISCARD, DRAIN, HEAL, PLAY, When
-from cardtable.games.tribes.language.life_effects import Cancel, Damage, Deny, Prevent, Reflect, Retarget, SetLife
+from cardtable.games.tribes.language.cues import DAMAGE, When
+from cardtable.games.tribes.language.life_effects import Damage, Prevent, Reflect, SetLife
 from cardtable.games.tribes.language.statics import Shield
 from cardtable.games.tribes.language.words.life import Scales
 from cardtable.games.tribes.language.words.people import ATTACKER
 from cardtable.games.tribes.language.words.piles import Understood
 
 HALF = combine(t.ALL_OF_IT, Operation.OVER_DOWN, TWO)
-
-
-@dataclass(frozen=True, slots=True)
-class Forbidden:
-    """A sentence that is understood, and that the rules do not allow."""
-
-    reason: str
-
-    def instruction(self) -> str:
-        return self.reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +56,6 @@ def add(g: Grammar) -> None:
     )
     _which_damage(g)
     _preventing(g)
-    _cancelling(g)
 
 
 def _which_damage(g: Grammar) -> None:
@@ -224,7 +212,7 @@ def _preventing(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "(the | that | target) {source} (deal | do) ({n} <less> | no | half=(half)) damage [to you]",
+        "((the | that) {source} | target {source:sort}) (deal | do) ({n} <less> | no | half=(half)) damage [to you]",
         lambda source, n, half: _prevent(
             (HALF if half else t.ALL_OF_IT if n is None else Number(n), Incoming(sources=source))
         ),
@@ -392,158 +380,3 @@ def _reflect(portion: Portion, toward: Who | None) -> Effects | None:
     if which.who not in (None, YOU) or toward == YOU:
         return None
     return (Reflect(amount, toward or t.TARGET_PLAYER, sources=which.sources),)
-
-
-def _cancelling(g: Grammar) -> None:
-    g.shorthand(
-        just_played="[that (was | is)] [just | being] played [by <a> <opponent> | by another player] "
-        "| [that] (<a> <opponent> | another player) [just] (play | played) | as it is played"
-    )
-    g.phrase(
-        "deed",
-        "<cancel> [the effect of] [<an> | (an opponent | another player) 's] {card} ['s effect] [<just_played>]",
-        lambda card: (Cancel(card),),
-    )
-    g.phrase(
-        "deed",
-        "<cancel> [<an>] {card} ((that target | targeting | aimed at | played (against | on)) you)",
-        lambda card: (Heading(cue=_aimed(card)), Cancel(card)),
-    )
-    g.fixed("deed", "(cancel | counter | negate) (it | its effect | (that | the) effect)", (Cancel(t.DECK_CARDS),))
-    g.fixed(
-        "aside",
-        "(it | (that | the) (attack | utility | reaction) [card] | that card | its effect) "
-        "(is (canceled | negated) | have no effect | do nothing | fail)",
-        (Cancel(t.DECK_CARDS),),
-    )
-    g.fixed(
-        "deed",
-        "(<cancel> | ignore) [the effect of] <an> chaos card ['s effect] "
-        "| (is | are) (unaffected | not affected) by (it | <an> [chaos] card)",
-        (Forbidden("a Chaos card resolves in full before anyone may react (TR-06), so it cannot be stopped"),),
-    )
-    g.fixed("deed", "<cancel> <an> [tribal] power", (Forbidden("a Tribal Power cannot be cancelled (TR-10)"),))
-    g.fixed("deed", "(<cancel> | prevent) (that | the) (healing | heal | life gain | draw | discard)", (Deny(),))
-    g.fixed(
-        "aside",
-        "(they | you) (do not (heal | discard | draw) [any [card] | it] "
-        "| (heal | gain | discard) (no (life | card) | nothing))",
-        (Deny(),),
-    )
-    g.phrase(
-        "deed",
-        "(change | switch) (the target of <an> {card} [with a single target] | <an> {card} 's target "
-        "| (its | the) target) "
-        "[to ((another | a (new | different)) [legal | valid] target [<chosen>] | {who})]",
-        _retarget,
-    )
-    g.phrase(
-        "deed",
-        "<choose> a (new | different) [legal | valid] target for (<an> {card} [(that target | targeting) you] | it)",
-        lambda card: _retarget(card, None),
-    )
-    g.phrase("deed", "(redirect | deflect) <an> {card} [(targeting | aimed at | that target) you] to {who}", _retarget)
-    g.fixed("aside", "[this [card | attack] | it] can't be (canceled | countered)", (Heading(trait=t.UNCANCELLABLE),))
-    g.fixed(
-        "aside",
-        "(reaction [card] can't be (played | used) | no reaction [card] (can | may) be (played | used) "
-        "| (players | [your] opponent | they | the target | that player) can't "
-        "(play [any] reaction [card] | react | respond) "
-        "| (no 1 | nobody) (can | may) (play reaction [card] | react | respond)) "
-        "(in response [to <it> ['s activation]] | (against | to) <it>) "
-        "| [<it>] can't be (reacted | responded) to",
-        (Heading(trait=t.UNANSWERABLE),),
-    )
-    g.fixed(
-        "aside",
-        "(it | the canceled card | that card) (is (discarded | (placed | put) (in | into) <whose_discards>) "
-        "| go to <whose_discards>) [(with no | without [having] [any]) effect]",
-        (Understood(Cancel),),
-    )
-    g.shorthand(whose_discards="(the | their | its owner 's) <discards>")
-    g.fixed("deed", "(stop | prevent) them from (doing so | healing)", (Deny(),))
-    g.phrase(
-        "deed",
-        "<choose> {who} (to be | as) (the | its) [new] target [instead]",
-        lambda who: _retarget(None, _anew(who)),
-    )
-    g.phrase(
-        "aside",
-        "(it | (the | that) attack [card]) (target | hit) {who} instead [of you] "
-        "| {who} become (the | its) [new] target [instead]",
-        lambda who: _retarget(None, _anew(who)),
-    )
-    g.phrase(
-        "plain",
-        "(they | that player | that opponent) discard [that many [card]] instead",
-        lambda: (Instead((Move(THAT, Zone.HAND, Zone.DISCARDS, Outcome((t.HAPPENED,))),)),),
-    )
-    g.fixed("statement", "<play_it> (at any time | anytime | any time)", (Heading(cue=ANY_TIME),))
-    g.fixed("aside", "uncancellable | uncancelable | uncounterable", (Heading(trait=t.UNCANCELLABLE),))
-    g.phrase(
-        "deed",
-        "<cancel> [<an>] {card} that (would deal | deal) {size} [you=(to you)]",
-        lambda card, size, you: (
-            Heading(cue=altered(size, unit=YOU if you else None, by=t.EACH_OPPONENT, cards=card, would=True)),
-            Cancel(card),
-        ),
-    )
-    g.phrase(
-        "deed",
-        "<cancel> [<an>] reaction [card] [[that (was | is)] played] {answering}",
-        lambda answering: (Heading(cue=answering), Cancel(t.card_group(t.REACTION))),
-    )
-    g.phrase(
-        "answering",
-        "(in response to | against | to) (your | 1 of your) {card}",
-        lambda card: When(PLAY, t.EACH_OPPONENT, cards=t.card_group(t.REACTION), answering=card),
-    )
-    g.phrase(
-        "cue",
-        "(<a> <opponent> | another player | a player) (play <a> reaction [card] | react | respond) {answering} "
-        "| a reaction [card] is played {answering}",
-        lambda answering: answering,
-    )
-    g.fixed("sentence", "no reaction [card] [allowed]", (Heading(trait=t.UNANSWERABLE),))
-    g.phrase(
-        "deed",
-        "<cancel> [<an>] {card} that [would] (make you | force you to | cause you to) discard [a card | cards]",
-        lambda card: (Heading(cue=When(DISCARD, YOU, t.EACH_OPPONENT, card, would=True)), Cancel(card)),
-    )
-    g.fixed(
-        "deed",
-        "(<cancel> | prevent) (an opponent | another player | a player) 's (healing | heal | life gain) "
-        "| (stop | prevent) (an opponent | another player | a player) from (healing | gaining <life>)",
-        (Heading(cue=When(HEAL, t.EACH_OPPONENT, would=True)), Deny()),
-    )
-    g.fixed(
-        "deed",
-        "<cancel> <an> drain [effect | card | attack]",
-        (Heading(cue=When(DRAIN, t.EACH_OPPONENT, would=True)), Cancel(t.DECK_CARDS)),
-    )
-    g.fixed("aside", "you do not have to [discard]", (Deny(),))
-    g.phrase(
-        "deed",
-        "(cancel | counter | negate) the next {card} "
-        "([that] (<a> <opponent> | another player) play | played by (<a> <opponent> | another player) "
-        "| [that] they=(they | that player) play)",
-        _cancel_the_next,
-    )
-
-
-def _cancel_the_next(card: Group, they: str | None) -> Effects:
-    cue = When(PLAY, THAT if they else t.EACH_OPPONENT, cards=card)
-    return (Lasting(Whenever(cue, Part((Cancel(card),))), uses=1),)
-
-
-def _aimed(card: Group) -> When:
-    return When(AIM, YOU, cards=card)
-
-
-def _retarget(card: Group | None, who: Who | None) -> Effects:
-    return (Retarget(who or t.TARGET_PLAYER, card or t.ATTACKS),)
-
-
-def _anew(who: Who) -> Who:
-    """ "A different player" differs from the answered card's target, and not from any of this one's."""
-    return altered(who, other=False) if who.pick is Pick.TARGET else who
