@@ -47,8 +47,10 @@ class HexGrid:
         (q, r), (x, y) = self._axial[start], self._axial[through]
         hexes: list[Hex] = []
         for step in range(1, length + 1 if apart else 0):
-            share = step / apart
-            at = self._nearest(q + (x - q) * share + lean * _NUDGE, r + (y - r) * share + lean * 2 * _NUDGE)
+            across, down, nudge = q + (x - q) * step / apart, r + (y - r) * step / apart, lean * _NUDGE
+            at = self._nearest(across + nudge, down + 2 * nudge)
+            if at == NOWHERE:  # along the side of the map, only one way of leaning stays on it
+                at = self._nearest(across - nudge, down - 2 * nudge)
             if at == NOWHERE:
                 break
             hexes.append(at)
