@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from cardtable.cards.language.effects import Lasting, Part, Script
-from cardtable.cards.language.trees import find
-from cardtable.cards.language.who import Who
+from cardtable.cards.language.effects import ForEach, Lasting, Part, Script
+from cardtable.cards.language.trees import find, walk
+from cardtable.cards.language.who import Pick, Who
 from cardtable.cards.names import slug
+from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import terms as t
 from cardtable.kernel.decision import Choice
 
@@ -16,7 +17,7 @@ BLANK_SCRIPT = Script(None, None, (), Part(()))
 class Printing:
     """The columns of a card's row. `range` is 0 where it is left empty, and `marks` are its success marks.
 
-    `speed`, `damage`, `damage_type` and `hands` are for gear. The last five are for a hero or an enemy.
+    `speed`, `damage`, `damage_type` and `hands` are for gear. `health` to `size` are for a hero or an enemy.
     """
 
     name: str
@@ -37,6 +38,7 @@ class Printing:
     sp: int = 0
     hand: int = 0
     size: int = 3
+    plays_as: str = ""
 
 
 class Card:
@@ -51,18 +53,32 @@ class Card:
         self.automated = automated
         self.is_wound = printed.type in t.WOUND_TYPES
         named = find(Who, script.part.effects)
-        self.hostile = printed.type == t.ATTACK or any(who.group.kinds in (t.FOE, t.FOE | t.FRIEND) for who in named)
+        at_foes = any(who.group.kinds in (t.FOE, t.FOE | t.FRIEND) for who in named)
+        self.blows = _blows(script)
+        self.hostile = printed.type == t.ATTACK or at_foes or any(who.group.kinds & t.FOE for who in self.blows)
         standing = script.part.effects if printed.type in t.STANDING_TYPES else ()
         self.standing = tuple([effect for effect in standing if isinstance(effect, Lasting)])
         self.as_play = Choice(f"play:{self.key}", f"Play {self.name}", self.name)
         self.as_pick = Choice(f"card:{self.key}", self.name, self.name)
 
 
+def _blows(script: Script) -> list[Who]:
+    """Whom the card harms, other than its user, in the order of its text."""
+    found: list[Who] = []
+    for node in walk(script.part.effects):
+        if isinstance(node, d.Give) and node.status is t.Status.HIDDEN:
+            continue
+        if isinstance(node, d.Damage | d.LoseHealth | d.Shove | d.Give):
+            found.append(node.who)
+    loops = {loop.slot: loop.who for loop in find(ForEach, script.part.effects)}
+    return [loops.get(who.slot, who) for who in found if who.pick is not Pick.YOU]
+
+
 @dataclass(frozen=True)
 class Build:
     """A hero or an enemy, before it enters play. Gear is equipped in order while there is room, and the rest stowed.
 
-    A character from a party file may bring `wounds`, among which the Knells in `tolled` have been counted.
+    A character from a party file has a `name`, and may bring `wounds`. The Knells in `tolled` have been counted.
     """
 
     card: Card
@@ -70,3 +86,8 @@ class Build:
     gear: tuple[Card, ...]
     wounds: tuple[Card, ...] = ()
     tolled: tuple[Card, ...] = ()
+    name: str = ""
+
+    @property
+    def called(self) -> str:
+        return self.name or self.card.name

@@ -13,7 +13,7 @@ from cardtable.games.knells.rules import questions as q
 from cardtable.games.knells.rules.actions import revival_cost
 from cardtable.games.knells.rules.aiming import hexes_for, range_of
 from cardtable.games.knells.rules.foresight import aimed_at, area_ahead, hits_ahead
-from cardtable.games.knells.rules.gear import usable, weapon_of, weapon_speed
+from cardtable.games.knells.rules.gear import weapon_of, weapon_speed
 from cardtable.games.knells.rules.legality import NOT_NOW, cost_of, owes_an_attack, refusal
 from cardtable.games.knells.rules.moving import Stride, reach_of
 from cardtable.games.knells.state import UNSEEN, Day
@@ -133,12 +133,12 @@ class Viewer:
         }
 
     def _gear(self, creature: Creature) -> list[Json]:
-        working_gear, shown = usable(creature), list[Json]()
+        out_of_use, shown = creature.shocked.copy(), list[Json]()
         for place, cards in (("held", creature.held), ("worn", creature.worn), ("stowed", creature.stowed)):
             for card in cards:
-                shocked = place != "stowed" and card not in working_gear
-                if card in working_gear and place != "stowed":
-                    working_gear.remove(card)
+                shocked = card in out_of_use
+                if shocked:
+                    out_of_use.remove(card)
                 shown.append({"card": self._name(card), "place": place, "shocked": shocked})
         return shown
 

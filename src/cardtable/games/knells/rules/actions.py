@@ -176,6 +176,8 @@ def _help_up(day: Day, helper: Creature, fallen: Creature) -> Play[None]:
 def _offer_shares(day: Day, helper: Creature, fallen: Creature) -> Decision | None:
     if fallen.health > 0 or not fallen.present or Status.RESTRAIN in helper.statuses:
         return None
+    if not helper.present or day.ground.grid.distance(helper.at, fallen.at) != 1:
+        return None
     owed = _owed(day, fallen)
     choices = [Choice(f"amount:{share}", f"{share} SP") for share in range(min(owed, helper.sp), 0, -1)]
     prompt = f"{fallen.name} needs {owed} more SP this round. How much does {helper.name} spend?"

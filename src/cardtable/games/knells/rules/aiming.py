@@ -11,7 +11,7 @@ from cardtable.games.knells.creature import Creature
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.places import Within
 from cardtable.games.knells.rules import questions as q
-from cardtable.games.knells.rules.reading import candidates, hex_passes, is_spared, value
+from cardtable.games.knells.rules.reading import candidates, hex_passes, is_spared, members, value
 from cardtable.games.knells.rules.statuses import reveal
 from cardtable.games.knells.state import Day, public_name
 from cardtable.kernel.data import JsonObject
@@ -67,6 +67,28 @@ def range_of(day: Day, act: Act, who: Who) -> int:
     return value(day, act.imagined(), ranges[0] if ranges else Stat(t.CARD_RANGE, YOU)) + act.extra_range
 
 
+def reaches_an_ally(day: Day, act: Act) -> bool:
+    """KN-24: whether its first blow can land on a conscious ally that all can see."""
+    for victims in act.card.blows[:1]:
+        picks: list[Who] = []
+        _collect(victims, picks)
+        if picks and picks[0].group.kinds == t.PLACE:
+            return any(_catches_an_ally(day, act, picks[0], at) for at in hexes_for(day, act, picks[0]))
+        found = targets_for(day, act, picks[0]) if picks else members(day, act, victims)
+        return any(_is_an_ally(act, each) for each in found)
+    return False
+
+
+def _is_an_ally(act: Act, creature: Creature) -> bool:
+    return creature.hero == act.by.hero and creature is not act.by and creature.standing and not creature.hidden
+
+
+def _catches_an_ally(day: Day, act: Act, who: Who, at: Hex) -> bool:
+    probe = act.imagined()
+    probe.hexes[who.slot] = at
+    return any(_is_an_ally(act, each) for victims in act.card.blows[:1] for each in members(day, probe, victims))
+
+
 def aim(day: Day, act: Act, who: Who) -> Play[None]:
     if who.pick is Pick.RANDOM:
         pool = candidates(day, act, who)
@@ -76,7 +98,9 @@ def aim(day: Day, act: Act, who: Who) -> Play[None]:
         _aim_blindly(day, act, who)
     elif who.group.kinds == t.PLACE:
         choice = yield from ask(_offer_hexes, day, act, who)
-        if choice is None or choice is q.NOBODY:
+        if choice is None and act.goes_on:
+            _aim_blindly(day, act, who)  # blinded by a ruling, while choosing
+        elif choice is None or choice is q.NOBODY:
             act.units[who.slot] = []
         else:
             act.hexes[who.slot] = day.ground.grid.by_name[choice.label]
@@ -85,6 +109,8 @@ def aim(day: Day, act: Act, who: Who) -> Play[None]:
         act.units[who.slot] = []
         for _ in range(who.count):
             choice = yield from ask(_offer_targets, day, act, who)
+            if choice is None and act.goes_on and not act.units[who.slot]:
+                _aim_blindly(day, act, who)
             if choice is None or choice.unit is None:
                 break
             act.units[who.slot] = [*act.units[who.slot], day.unit(choice.unit)]
@@ -118,9 +144,12 @@ def _aim_blindly(day: Day, act: Act, who: Who) -> None:
 
 def _offer_targets(day: Day, act: Act, who: Who) -> Decision | None:
     """There is always a choice, so that whether it is asked tells nothing of where a hidden creature is."""
-    if not act.goes_on:
+    if not act.goes_on or is_blind(act):
         return None
-    choices = [Choice(f"target:{each.id}", each.name, None, each.id) for each in targets_for(day, act, who)]
+    found = targets_for(day, act, who)
+    if act.turned and not any(_is_an_ally(act, each) for named in act.units.values() for each in named):
+        found = [each for each in found if _is_an_ally(act, each)] or found
+    choices = [Choice(f"target:{each.id}", each.name, None, each.id) for each in found]
     if act.units[who.slot] and (who.up_to or not choices):
         choices.append(q.DONE)
     elif not choices:
@@ -131,9 +160,12 @@ def _offer_targets(day: Day, act: Act, who: Who) -> Decision | None:
 
 
 def _offer_hexes(day: Day, act: Act, who: Who) -> Decision | None:
-    if not act.goes_on:
+    if not act.goes_on or is_blind(act):
         return None
-    choices = [day.ground.choices[at] for at in hexes_for(day, act, who)]
+    hexes = hexes_for(day, act, who)
+    if act.turned:
+        hexes = [at for at in hexes if _catches_an_ally(day, act, who, at)] or hexes
+    choices = [day.ground.choices[at] for at in hexes]
     return q.decision(Matter(act.by, act, who), q.AREA, f"{act.card.name}: choose a hex.", choices or [q.NOBODY])
 
 

@@ -14,14 +14,14 @@ from cardtable.games.knells.rules.damage import Hit, heal, land, lose_health, re
 from cardtable.games.knells.rules.drawing import draw, passes, pull
 from cardtable.games.knells.rules.gear import weapon_of
 from cardtable.games.knells.rules.moving import shove, trade_places
-from cardtable.games.knells.rules.reading import members, value
+from cardtable.games.knells.rules.reading import is_spared, members, value
 from cardtable.games.knells.rules.statuses import inflict, reveal
 from cardtable.games.knells.state import LARGEST_AMOUNT, Day
 
 
 def affected(day: Day, act: Act, who: Who) -> list[Creature]:
-    """A hidden foe that an area catches is found by it (KN-R19)."""
-    found = members(day, act, who)
+    """A hidden foe that an area catches is found by it (KN-R19). Not even a trigger harms a charmer (KN-29)."""
+    found = [each for each in members(day, act, who) if not (act.card.hostile and is_spared(act, each))]
     for creature in found:
         if creature.hides_from(act.by):
             reveal(day, creature, "caught", ("KN-R19",))

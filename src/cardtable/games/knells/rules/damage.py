@@ -176,7 +176,7 @@ def take_wound(day: Day, hero: Creature, rules: tuple[str, ...], amount: int) ->
 
 def toll(day: Day, hero: Creature, card: Card) -> None:
     """KN-39, KN-R5."""
-    if card.type != t.KNELL or card in hero.tolled:
+    if card.type != t.KNELL or hero.tolled.count(card) >= hero.wounds.count(card):
         return
     hero.tolled.append(card)
     facts: JsonObject = {"card": card.name, "count": len(hero.tolled), "fatal": day.settings.knells_to_die}

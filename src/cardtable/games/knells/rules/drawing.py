@@ -27,6 +27,14 @@ def shuffle(day: Day, creature: Creature) -> None:
     creature.deck.shuffle(day.chance, f"deck {creature.id}")
 
 
+def restock(day: Day, creature: Creature) -> None:
+    """KN-13: as soon as the last card has gone, or failing that, when the next is needed."""
+    if not creature.deck.cards and creature.discards:
+        creature.deck.shuffle(day.chance, f"deck {creature.id}", creature.discards)
+        day.log("reshuffle", ("KN-13",), creature, {"count": len(creature.discards)})
+        creature.discards = []
+
+
 def draw(day: Day, creature: Creature, count: int, rules: tuple[str, ...], less: int = 0) -> int:
     """`less` is how many fewer STUN has made it. Nobody else learns which cards, so the log gives only a count."""
     drawn = 0
@@ -35,6 +43,7 @@ def draw(day: Day, creature: Creature, count: int, rules: tuple[str, ...], less:
         drawn += 1
     if drawn or less:
         day.log("draw", rules, creature, {"count": drawn, "less": less})
+    restock(day, creature)
     return drawn
 
 
@@ -73,6 +82,7 @@ def pull(day: Day, creature: Creature, sense: str, target: int) -> int | None:
     cards: list[Card] = []
     while len(cards) < day.settings.pull_size + skill - poison and _next_up(day, creature):
         cards.append(creature.deck.pop())
+    restock(day, creature)
     creature.discards += cards
     marks = sum([card.printed.marks for card in cards])
     facts: JsonObject = {"sense": sense, "cards": [card.name for card in cards], "marks": marks, "target": target}
@@ -88,10 +98,7 @@ def passes(marks: int | None, target: int) -> bool:
 def _next_up(day: Day, creature: Creature) -> bool:
     """Play any wound cards off the top, and say whether another card is left. Their effects wait for the draw's end."""
     while not creature.dead:
-        if not creature.deck.cards and creature.discards:
-            creature.deck.shuffle(day.chance, f"deck {creature.id}", creature.discards)
-            day.log("reshuffle", ("KN-13",), creature, {"count": len(creature.discards)})
-            creature.discards = []
+        restock(day, creature)
         if not creature.deck.cards or not creature.deck.cards[-1].is_wound:
             return bool(creature.deck.cards)
         card = creature.deck.pop()

@@ -49,6 +49,9 @@ def _open_the_fight(day: Day) -> Play[None]:
         yield from _ambush(day, day.fight.ambush == HEROES)
     day.in_combat = True
     fighters = [creature for creature in day.creatures if creature.present]
+    caught = {creature.hero for creature in fighters if Status.SURPRISED in creature.statuses}
+    if len(caught) == 1 and not day.surprise:
+        day.surprise = ENEMIES if True in caught else HEROES  # KN-40, where a ruling gave the condition
     for creature in fighters:
         join_combat(day, creature)
     aside = sum([len(creature.aside) for creature in fighters if creature.hero])
@@ -58,7 +61,7 @@ def _open_the_fight(day: Day) -> Play[None]:
     for creature in fighters:
         if day.surprise and creature.hero == (day.surprise == HEROES):
             yield from _pick_a_hand(day, creature)
-        elif day.surprise and creature.standing:
+        elif day.surprise and creature.standing and Status.SURPRISED not in creature.statuses:
             gain(day, creature, Status.SURPRISED, 1, None, ("KN-40",))
         draw(day, creature, lasting.hand_limit(day, creature) - len(creature.hand.cards), ("KN-03",))
         yield from run_triggers(day)
@@ -114,6 +117,9 @@ def _strikes(day: Day, by_heroes: bool) -> list[tuple[Creature, Creature]]:
         for victim in standing
         if attacker.hero == by_heroes
         and attacker.hides_from(victim)
+        and Status.RESTRAIN not in attacker.statuses
+        and attacker.sources.get(Status.CHARM) != victim.id
+        and attacker.sources.get(Status.FRIGHTEN) != victim.id
         and not victim.hidden
         and day.ground.grid.distance(attacker.at, victim.at) <= weapon_of(day, attacker).printed.range
         and day.ground.sees(attacker.at, victim.at)

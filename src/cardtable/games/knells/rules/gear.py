@@ -67,11 +67,13 @@ def refit(day: Day, creature: Creature) -> None:
     if not day.in_combat:
         sources += [card for card in creature.build.deck if card.type == t.NON_COMBAT]
     effects: list[Ongoing] = []
+    spent = {id(each.effect): each.used_on_turn for each in creature.effects if each.serial == STANDING}
     for card in sources:
         for effect in card.standing:
             amount = getattr(effect.static, "amount", None)
             size = amount.value if isinstance(amount, Number) else 0
             effects.append(Ongoing(card, effect, creature.id, STANDING, size, 0, creature.id, 0, 0, {}, {}))
+            effects[-1].used_on_turn = spent.get(id(effect), -1)
     creature.effects = effects + [ongoing for ongoing in creature.effects if ongoing.serial != STANDING]
 
 
@@ -105,12 +107,13 @@ def swap(day: Day, creature: Creature, change: Swap, cost: int) -> None:
     day.log("swap", ("KN-11", "KN-05", "KN-R7"), creature, facts)
 
 
-def match_shock(day: Day, creature: Creature) -> None:
+def match_shock(day: Day, creature: Creature, gained: int = 0) -> None:
     """KN-20, KN-R17: a piece is picked as each level is gained, and the last one picked is the first to recover."""
     level = creature.level(t.Status.SHOCK)
     while len(creature.shocked) > level:
         day.log("unshocked", ("KN-20",), creature, {"card": creature.shocked.pop().name})
-    while len(creature.shocked) < level and (gear := usable(creature)):
+    most = min(level, len(creature.shocked) + gained)
+    while len(creature.shocked) < most and (gear := usable(creature)):
         card = gear[day.chance.below(len(gear), f"shock {creature.id}")]
         creature.shocked.append(card)
         day.log("shocked", ("KN-20", "KN-R17"), creature, {"card": card.name})

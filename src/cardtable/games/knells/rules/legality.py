@@ -3,20 +3,17 @@
 from dataclasses import dataclass
 from typing import Final
 
-from cardtable.cards.language.effects import ForEach, If, Repeat, Select
-from cardtable.cards.language.trees import Effect
 from cardtable.cards.language.who import Pick
 from cardtable.games.knells.acts import Act
 from cardtable.games.knells.card import Card
 from cardtable.games.knells.creature import Creature
-from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.statics import Banned, Dial
 from cardtable.games.knells.language.terms import Status
 from cardtable.games.knells.rules import lasting
-from cardtable.games.knells.rules.aiming import aims_of, hexes_for, is_blind, targets_for
+from cardtable.games.knells.rules.aiming import aims_of, hexes_for, is_blind, reaches_an_ally, targets_for
 from cardtable.games.knells.rules.handling import can_pay
-from cardtable.games.knells.rules.reading import holds, members
+from cardtable.games.knells.rules.reading import holds
 from cardtable.games.knells.state import Day
 
 
@@ -71,7 +68,7 @@ def refusal(day: Day, creature: Creature, card: Card, turned: bool = False) -> R
     ):
         return NOT_MET
     if turned:
-        return None if _reaches_an_ally(day, act) else CONFUSED
+        return None if reaches_an_ally(day, act) else CONFUSED
     return None if is_blind(act) or _has_targets(day, act) else _why_no_target(day, act)
 
 
@@ -97,25 +94,3 @@ def _why_no_target(day: Day, act: Act) -> Refusal:
     swayed = bool(sources) and _has_targets(day, act)
     creature.sources = sources
     return NO_TARGET if not swayed else CHARMED if Status.CHARM in sources else FRIGHTENED
-
-
-def _reaches_an_ally(day: Day, act: Act) -> bool:
-    """Whether its first blow can land on a conscious ally that all can see."""
-    effects = [each for each in act.card.script.part.effects if not isinstance(each, Select)]
-    blow = _first_blow(effects[0]) if effects else None
-    if not isinstance(blow, d.Damage | ForEach):
-        return False
-    picks = aims_of(blow)
-    if picks and picks[0].group.kinds == t.PLACE:
-        found: list[Creature] = []
-        for at in hexes_for(day, act, picks[0]):
-            act.hexes[picks[0].slot] = at
-            found += members(day, act, blow.who)
-    else:
-        found = targets_for(day, act, picks[0]) if picks else members(day, act, blow.who)
-    return any(each.hero == act.by.hero and each is not act.by and each.standing and not each.hidden for each in found)
-
-
-def _first_blow(effect: Effect) -> Effect:
-    inner = effect.effects if isinstance(effect, Repeat) else effect.then if isinstance(effect, If) else ()
-    return _first_blow(inner[0]) if inner else effect

@@ -76,10 +76,14 @@ def _do(day: Day, act: Act, effect: Effect) -> Play[None]:
         yield from swap_freely(day, act, effect)
     elif isinstance(effect, ByHand):
         act.done = yield from by_hand(day, act.card.name, effect.text)
+    elif isinstance(effect, d.Draw | d.Pull):
+        waiting, day.fired = day.fired, []  # only the wound cards that come up cut in (KN-R5)
+        do_at_once(day, act, effect)
+        act.untouched = False
+        yield from run_triggers(day)
+        day.fired = waiting
     else:
         do_at_once(day, act, effect)
-        if isinstance(effect, d.Draw | d.Pull):
-            yield from run_triggers(day)
 
 
 def _attack(day: Day, act: Act, effect: d.Damage) -> Play[None]:

@@ -50,7 +50,7 @@ def gain(
     if victim is day.active:
         victim.fresh.append(status)
     if status is Status.SHOCK:
-        match_shock(day, victim)
+        match_shock(day, victim, levels)
     elif status is Status.FREEZE:
         victim.sp = min(victim.sp, lasting.max_sp(day, victim))
     lasting.note(day, Occasion.GAINS, victim, source, (status.value,))

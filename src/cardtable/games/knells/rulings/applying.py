@@ -90,7 +90,7 @@ def _on_the_table(day: Day, kind: str, details: Details) -> None:
     elif kind == "surprise":
         day.surprise = "" if details["side"] == f.NEITHER else str(details["side"])
     elif kind == "join":
-        name = day.box.heroes[str(details["hero"])].card.name
+        name = day.box.heroes[str(details["hero"])].called
         enlist(day, str(details["hero"]), f"{name} {len(day.heroes) + 1}" if name in day.company().values() else name)
         if not day.begun:
             muster(day)
@@ -131,7 +131,8 @@ def _on_a_unit(day: Day, creature: Creature, kind: str, details: Details) -> Non
         if day.occupant(at) is None:
             creature.at = at
             if creature.hidden:
-                creature.last_seen, creature.strayed, creature.invisible = NOWHERE, 0, True
+                creature.last_seen, creature.strayed = NOWHERE, 0
+                creature.invisible = creature.invisible or at not in day.ground.lairs
     elif kind in ("give", "sway"):
         status, source = Status(str(details["condition"])), day.find(str(details.get("by")))
         gain(day, creature, status, int(details.get("levels", 1)), source, (t.RULE_OF_STATUS[status], *_RULES))
@@ -180,7 +181,8 @@ def _set(day: Day, creature: Creature, name: str, number: int) -> None:
 def _mend(day: Day, hero: Creature, card: Card) -> None:
     """It goes back into the wound deck, and a Knell no longer counts."""
     hero.wounds.remove(card)
-    hero.tolled = [each for each in hero.tolled if each is not card]
+    if card in hero.tolled:
+        hero.tolled.remove(card)
     for zone in (f.ACTIVE, f.DISCARDS, f.ASIDE):
         if card in f.cards_in(hero, zone):
             _take(day, hero, zone, card)
