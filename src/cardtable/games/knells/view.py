@@ -12,6 +12,7 @@ from cardtable.games.knells.rules import lasting
 from cardtable.games.knells.rules import questions as q
 from cardtable.games.knells.rules.actions import revival_cost
 from cardtable.games.knells.rules.aiming import hexes_for, range_of
+from cardtable.games.knells.rules.damage import wounds
 from cardtable.games.knells.rules.foresight import aimed_at, area_ahead, hits_ahead
 from cardtable.games.knells.rules.gear import weapon_of, weapon_speed
 from cardtable.games.knells.rules.legality import NOT_NOW, cost_of, owes_an_attack, refusal
@@ -41,6 +42,7 @@ class Viewer:
             "scenario": day.scenario.name,
             "fight": {"name": day.fight.name, "story": day.fight.story, "number": day.number + 1},
             "fights": len(day.scenario.fights),
+            "begun": day.begun,
             "in_combat": day.in_combat,
             "round": day.round,
             "map": list(day.ground.rows),
@@ -191,7 +193,7 @@ class Viewer:
         for choice in asked.choices:
             probe = aimed_at(day, act, node, choice)
             hits: list[Json] = [
-                {"unit": hit.victim.id, "amount": hit.amount, "working": working(hit.working())}
+                {"unit": hit.victim.id, "amount": hit.amount, "working": working(hit.working()), "wounds": wounds(hit)}
                 for hit in hits_ahead(day, probe)
                 if self._sees(hit.victim)
             ]

@@ -112,7 +112,7 @@ def land(day: Day, hit: Hit, source: Creature | None) -> None:
         lasting.note(day, Occasion.DAMAGED, victim, source, lasting.tags_of(hit.kind), hit.amount)
     if was_standing and not victim.health:
         fall(day, victim, source)
-    if victim.hero and hit.amount and hit.amount * 2 >= victim.max_health:
+    if wounds(hit):
         take_wound(day, victim, ("KN-37", "KN-R4") if was_standing else ("KN-37", "KN-R14"), hit.amount)
 
 
@@ -158,6 +158,11 @@ def revive(day: Day, creature: Creature, health: int, rules: tuple[str, ...]) ->
     creature.health = max(1, min(health, creature.max_health - creature.level(Status.WOUND)))
     creature.revival_paid = 0
     day.log("revive", rules, creature, {"health": creature.health})
+
+
+def wounds(hit: Hit) -> bool:
+    """KN-37, KN-R4."""
+    return hit.victim.hero and hit.amount > 0 and hit.amount * 2 >= hit.victim.max_health
 
 
 def take_wound(day: Day, hero: Creature, rules: tuple[str, ...], amount: int) -> None:
