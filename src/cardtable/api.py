@@ -17,9 +17,11 @@ from cardtable.kernel.registry import find_game, list_games
 from cardtable.kernel.resume import resume
 
 if TYPE_CHECKING:
+    from cardtable.kernel.parties import PartyFile
     from cardtable.kernel.saves import Save
 
 FilePath: TypeAlias = str | PathLike[str]
+Party: TypeAlias = "Sequence[str] | FilePath | PartyFile"
 
 LONGEST_NAME: Final = 30
 
@@ -52,12 +54,15 @@ def new_match(
     options: Mapping[str, object] | None = None,
     pack: FilePath | None = None,
     scenario: str | None = None,
-    party: Sequence[str] | None = None,
+    party: "Party | None" = None,
     decks: Mapping[str, FilePath] | None = None,
     names: Mapping[str, str] | None = None,
     ask_all: bool = False,
 ) -> Match:
-    """Start a match. A deck is the id of one in the pack, or the `Path` of a deck list."""
+    """Start a match. A deck is the id of one in the pack, or the `Path` of a deck list.
+
+    A party is a list of the pack's characters, by id and in seat order, or the path of a party file.
+    """
     plan = plan_match(
         game, players=players, options=options, pack=pack, scenario=scenario, party=party, decks=decks, names=names
     )
@@ -71,27 +76,40 @@ def plan_match(
     options: Mapping[str, object] | None = None,
     pack: FilePath | None = None,
     scenario: str | None = None,
-    party: Sequence[str] | None = None,
+    party: "Party | None" = None,
     decks: Mapping[str, FilePath] | None = None,
     names: Mapping[str, str] | None = None,
 ) -> Plan:
     rules = find_game(game)
-    seats = _seats(rules, players)
+    saved, members = (None, []) if party is None else _read_party(rules, party)
+    seats = _seats(rules, min(len(members), rules.about.most_players) if players is None and members else players)
     values = read_options(rules.options, _mapping("options", options))
     cards = open_pack(rules, None if pack is None else read_path(pack))
+    if saved is not None:
+        cards = _with_party(rules, cards, saved)
     chosen = {}
     for seat, deck in _by_seat("decks", decks, seats).items():
+        if seat == GM:
+            raise UsageError(f"The GM's seat takes no {rules.about.deck_noun}.")
         if isinstance(deck, PathLike):
             chosen[seat] = f"own-{seat}"
             cards = with_deck(rules, cards, chosen[seat], Path(deck))
         else:
-            chosen[seat] = _listed("deck", deck, [listing.id for listing in cards.decks])
+            _refuse_the_dead(saved, deck)
+            chosen[seat] = _listed(rules.about.deck_noun, deck, [listing.id for listing in cards.decks])
+    members = [_listed(rules.about.deck_noun, each, [listing.id for listing in cards.decks]) for each in members]
+    _seat_party(members, saved is not None, [seat for seat in seats if seat != GM], chosen)
     if scenario is not None:
         scenario = _listed("scenario", scenario, [listing.id for listing in cards.scenarios])
-    if party is not None and (isinstance(party, str) or not isinstance(party, Sequence)):
-        raise UsageError(f"A party is a list of characters, not {quoted(party)}.")
     called = {seat: _name(name) for seat, name in _by_seat("names", names, seats).items()}
-    return Plan(rules, cards, seats, values, chosen, called, scenario, tuple(map(str, party or ())))
+    return Plan(rules, cards, seats, values, chosen, called, scenario, tuple(members))
+
+
+def read_party(path: FilePath) -> "PartyFile":
+    from cardtable.kernel.parties import LARGEST_PARTY, parse_party
+
+    file = read_path(path)
+    return parse_party(read_bytes(file, LARGEST_PARTY), str(file))
 
 
 def load(path: FilePath) -> Match:
@@ -108,6 +126,53 @@ def read_save(path: FilePath) -> tuple[Game, "Save"]:
     if save.game not in list_games():
         raise InputError(f"{file} is a match of {quoted(save.game)}, which is not installed.")
     return find_game(save.game), save
+
+
+def _read_party(game: Game, party: object) -> tuple["PartyFile | None", list[str]]:
+    """Its file, if it has one, and the ids of those who can be seated."""
+    from cardtable.kernel.parties import PartyFile
+
+    if not isinstance(party, Sequence | PathLike | PartyFile) or isinstance(party, bytes):
+        raise UsageError(f"A party is a list of characters or the path of a party file, not {quoted(party)}.")
+    if party and not game.about.has_party:
+        raise UsageError(f"{game.about.id} has no party of characters. Choose decks instead.")
+    if not isinstance(party, str | PathLike | PartyFile):
+        return None, list(map(str, party))
+    saved = party if isinstance(party, PartyFile) else read_party(party)
+    if saved.game != game.about.id:
+        raise InputError(f"{saved.source} is a party for the game {quoted(saved.game)}, not for {game.about.id}.")
+    return saved, [character.id for character in saved.living]
+
+
+def _with_party(game: Game, pack: Pack, party: "PartyFile") -> Pack:
+    """The pack, with the party added to it, so that a saved match needs no other file."""
+    from cardtable.kernel.parties import IN_PACK
+
+    try:
+        return compile_pack(game, {**pack.files, IN_PACK: party.text})
+    except InputError as error:
+        raise InputError(f"The party in {party.source} cannot be used.\n{error}") from None
+
+
+def _refuse_the_dead(party: "PartyFile | None", wanted: object) -> None:
+    for character in party.characters if party else ():
+        if character.dead and character.id == str(wanted).lower():
+            raise UsageError(f"{character.name} is dead, and cannot be seated.")
+
+
+def _seat_party(members: list[str], from_file: bool, seats: list[str], chosen: dict[str, str]) -> None:
+    """A list is in seat order. A file's characters fill the seats that picked none, and the rest stay behind."""
+    if from_file:
+        picked = list(chosen.values())
+        if twice := [member for member in members if picked.count(member) > 1]:
+            raise UsageError(f"The character {quoted(twice[0])} cannot take two seats.")
+        waiting = [member for member in members if member not in picked]
+        chosen.update(zip([seat for seat in seats if seat not in chosen], waiting, strict=False))
+    elif len(members) > len(seats):
+        raise UsageError(f"A party of {len(members)} is too many for {len(seats)} seat{'s' * (len(seats) > 1)}.")
+    for seat, member in zip(seats, [] if from_file else members, strict=False):
+        if chosen.setdefault(seat, member) != member:
+            raise UsageError(f"{seat} is given {quoted(member)} by the party, and {quoted(chosen[seat])} by decks.")
 
 
 def _seats(game: Game, players: object) -> tuple[str, ...]:

@@ -3,34 +3,38 @@
 import os
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
 from cardtable.cards.text_files import LARGEST_TEXT, decode, read_bytes, read_text
+from cardtable.kernel.chance import Chance
 from cardtable.kernel.errors import InputError, UsageError, quoted
-from cardtable.kernel.game import Game, Pack
+from cardtable.kernel.game import Game, Listing, Pack, Setup
 
 MANIFEST: Final = "pack.toml"
 DECKS: Final = "decks"
+SCENARIOS: Final = "scenarios"
 NOTES: Final = "reading notes"  # not a file: the warnings that reading the files gave
 MOST_FILES: Final = 200
 SHEET_ENDINGS: Final = (".csv", ".tsv")
 
 
 def read_pack_files(folder: Path) -> dict[str, str]:
-    """The manifest, the sheets beside it and the deck lists, by their paths in the pack."""
+    """The manifest, the sheets beside it, the deck lists and the scenarios, by their paths in the pack."""
     if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         raise UsageError(f"There is no pack folder {folder}.")
     if not (folder / MANIFEST).exists():
         raise InputError(f"{folder} is not a pack: it has no {MANIFEST}.")
     sheets = [path for path in folder.glob("*") if path.suffix.lower() in SHEET_ENDINGS]
     decks = [path for path in folder.glob(f"{DECKS}/*") if path.suffix.lower() == ".txt"]
+    scenarios = [path for path in folder.glob(f"{SCENARIOS}/*") if path.suffix.lower() == ".toml"]
     # Spreadsheet programs and file managers leave lock files and notes of their own beside the real ones.
-    paths = [folder / MANIFEST, *sorted(path for path in sheets + decks if not path.name.startswith((".", "~")))]
+    found = [path for path in sheets + decks + scenarios if not path.name.startswith((".", "~"))]
+    paths = [folder / MANIFEST, *sorted(found)]
     if len(paths) > MOST_FILES:
-        raise InputError(f"{folder} has {len(paths)} sheets and deck lists. A pack may have {MOST_FILES}.")
+        raise InputError(f"{folder} has {len(paths)} sheets, deck lists and scenarios. A pack may have {MOST_FILES}.")
     for path in paths:
         if not path.resolve().is_relative_to(folder.resolve()):
             raise InputError(f"{path} is a link to a file outside the pack. Copy the file into the pack instead.")
@@ -46,17 +50,23 @@ def reading_warnings(files: Mapping[str, str]) -> list[str]:
     return files.get(NOTES, "").splitlines()
 
 
-def read_manifest(files: Mapping[str, str]) -> dict[str, object]:
+def paths_in(files: Mapping[str, str], folder: str) -> dict[str, str]:
+    """The path of each of a folder's files, in the order of their ids. An id is a file's name without its ending."""
+    paths = [path for path in files if path.startswith(f"{folder}/")]
+    return dict(sorted([(path.removeprefix(f"{folder}/").rpartition(".")[0].lower(), path) for path in paths]))
+
+
+def read_toml(files: Mapping[str, str], path: str) -> dict[str, object]:
     try:
-        return tomllib.loads(files.get(MANIFEST, ""))
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{MANIFEST}: {error}.") from None
+        return tomllib.loads(files.get(path, ""))
+    except ValueError as error:
+        raise InputError(f"{path}: {error}.") from None
     except RecursionError:
-        raise InputError(f"{MANIFEST}: its brackets are nested too deeply.") from None
+        raise InputError(f"{path}: its brackets are nested too deeply.") from None
 
 
 def game_of(files: Mapping[str, str]) -> str:
-    game = read_manifest(files).get("game")
+    game = read_toml(files, MANIFEST).get("game")
     if not isinstance(game, str):
         raise InputError(f'{MANIFEST} does not say which game the pack is for. Add a first line: game = "...".')
     return game.strip().lower()
@@ -102,3 +112,23 @@ def with_deck(game: Game, pack: Pack, deck_id: str, path: Path) -> Pack:
     if problems:
         raise InputError("\n".join([f"{path} is not a legal deck.", *(f"{p.text} ({p.rule})" for p in problems)]))
     return compile_pack(game, {**pack.files, f"{DECKS}/{deck_id}.txt": text})
+
+
+def deal_decks(setup: Setup, seats: Sequence[str], decks: Sequence[Listing]) -> None:
+    """To the seats that named none: by the seed, and with no deck twice while another is left."""
+    if open_seats := [seat for seat in seats if seat not in setup.decks]:
+        ids = [listing.id for listing in decks if listing.usual]
+        Chance(str(setup.seed)).shuffle(ids, "decks")
+        for seat in open_seats:
+            setup.decks[seat] = min(ids, key=list(setup.decks.values()).count)
+
+
+def name_seats(setup: Setup, usual: Mapping[str, str]) -> None:
+    """A seat with no name gets its usual one, with a number if that is taken."""
+    for seat, wanted in usual.items():
+        name, number = wanted, 1
+        while seat not in setup.names:
+            if name not in setup.names.values():
+                setup.names[seat] = name
+            number += 1
+            name = f"{wanted} {number}"

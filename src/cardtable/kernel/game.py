@@ -27,6 +27,7 @@ class About:
     """`folder` holds the game's `starter/` pack, its `templates/` and its `static/` files.
 
     `usual_players` is the number when none is given, if that is not the fewest. `deck_noun` is what a seat picks.
+    With `has_party`, what a seat picks is a character, which a party file can keep.
     """
 
     id: str
@@ -39,6 +40,7 @@ class About:
     folder: Path
     usual_players: int = 0
     deck_noun: str = "deck"
+    has_party: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +122,10 @@ class Position(Protocol):
         """Carry out one of those forms. Its details have been checked."""
 
     def characters(self) -> list[JsonObject]:
-        """What a party file keeps of each player's character. A game without lasting characters has none."""
+        """What a party file keeps of each player's character. A game without lasting characters has none.
+
+        Each has the fields of a `parties.Character`, and `returning`: whether it came from the party's file.
+        """
 
     def concede(self, seat: str) -> Play[None]: ...
 

@@ -115,7 +115,7 @@ def write_save(path: Path, record: Record, history: History, ask_all: bool) -> N
         ],
         "checkpoints": {str(number): position.dump() for number, position in sorted(record.checkpoints.items())},
     }
-    _replace(path, json.dumps(content | {"checksum": fingerprint(content)}, separators=(",", ":")))
+    replace_file(path, json.dumps(content | {"checksum": fingerprint(content)}, separators=(",", ":")))
 
 
 def parse_save(data: bytes, source: str) -> Save:
@@ -177,7 +177,7 @@ def _event_json(event: Event) -> JsonObject:
     return stored if event.secret is None else stored | {"secret": event.secret, "seen_by": event.seen_by}
 
 
-def _replace(path: Path, text: str) -> None:
+def replace_file(path: Path, text: str) -> None:
     """Write beside the file and then swap, so that a failure leaves an earlier save whole."""
     draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:

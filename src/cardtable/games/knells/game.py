@@ -25,6 +25,7 @@ ABOUT: Final = About(
     folder=FOLDER,
     usual_players=3,
     deck_noun="hero",
+    has_party=True,
 )
 
 
