@@ -151,10 +151,11 @@ class Linker:
         return rewrite(value, self._node)
 
     def _later(self, static: Whenever | Ability) -> Whenever | Ability:
-        """What a trigger names or counts is not there for the rest of the card."""
+        """What a trigger names or counts is not there for the rest of the card. A target in its cue is."""
         before = (self._named.copy(), self._tallies.copy(), self._cued)
         if isinstance(static, Whenever):
             static = altered(static, cue=self._cue(static.cue))
+            before[0].extend([who for who in self._named[len(before[0]) :] if who.pick is Pick.TARGET])
             self._named += static.cue.parties()
         static = altered(static, part=self._part(static.part))
         self._named, self._tallies, self._cued = before

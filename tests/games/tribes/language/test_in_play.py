@@ -278,3 +278,25 @@ def test_a_one_or_a_six_is_not_all_that_lies_between(seed):
     duel.p1.plays()
     (roll,) = duel.lines("roll")
     assert duel.p1.life == (25 if roll.facts["amount"] in (1, 6) else 20)
+
+
+@pytest.mark.parametrize(("seat", "may"), [("p2", True), ("p3", False)])
+def test_only_an_attack_aimed_at_you_can_be_redirected_if_the_card_says_so(seat, may):
+    dodge = reaction("Redirect an Attack that targets you to another player.")
+    duel = scene(p1=mystic(hand=[hit(3)]), p2=mystic(hand=[dodge]), p3=mystic(hand=[dodge]))
+    duel.p1.plays(at=duel.p2)
+    assert getattr(duel, seat).can_react(dodge) is may
+
+
+def test_they_are_the_player_who_was_protected_and_not_the_first_who_was_threatened():
+    shelter = reaction("Prevent all damage to target player this turn. They draw a card.")
+    duel = scene(p1=mystic(hand=["Deal 2 damage to each opponent."]), p3=mystic(), p4=mystic(hand=[shelter]))
+    duel.p1.plays()
+    duel.p4.reacts(at=duel.p3)
+    assert (duel.lives, duel.p2.hand, duel.p3.hand) == ((20, 18, 20, 18), [], [BLANK])
+
+
+def test_a_card_that_provides_for_no_monsters_can_be_played_with_none():
+    duel = scene(p1=mystic(hand=["Deal 3 damage to a Monster. If there are no Monsters in play, heal 2."]))
+    duel.p1.plays()
+    assert duel.p1.life == 22

@@ -31,6 +31,7 @@ from cardtable.games.tribes.language.unsaid import (
     name_the_target,
     second_targets,
     some_instead,
+    with_or_without_a_monster,
 )
 from cardtable.games.tribes.language.words.cancelling import Forbidden
 from cardtable.games.tribes.language.words.people import AS_BEFORE
@@ -42,17 +43,19 @@ _KNOWN_ONLY_LATER = (t.BLOCKED, t.LET_THROUGH, t.INCOMING, t.HAPPENED)
 
 def finish(effects: Effects, card_type: str) -> Script:
     kind = t.TYPES[card_type]
-    script = shape(
-        swap(fold(any_x(some_instead(drawn_to_choose_from(second_targets(effects))))), IT, t.ALL_OF_IT), kind
-    )
+    for forbidden in find(Forbidden, effects):
+        raise Nonsense(forbidden.reason)
+    for settle in (second_targets, drawn_to_choose_from, some_instead, any_x, fold):
+        effects = settle(effects)
+    script = shape(swap(effects, IT, t.ALL_OF_IT), kind)
     ranked = [rank.amount for rank in find(Rank, script) if rank.amount != AS_BEFORE]
     script = swap(script, AS_BEFORE, ranked[0] if len(ranked) == 1 else BLANK)
     script = rewrite(script, PileSense(kind == t.CHAOS).settle)
     for node in walk(script):
-        if isinstance(node, Forbidden | Loose | Heading):
+        if isinstance(node, Loose | Heading):
             raise Nonsense(node.instruction())
     refuse_leftovers(script)
-    script = name_the_target(script)
+    script = with_or_without_a_monster(name_the_target(script))
     script = show_what_is_examined(Linker(Dialect(t.TARGET_PLAYER, t.OPPONENTS, _tallies_of)).link(script))
     script = rewrite(script, monsters_own_damage)
     _check(script, kind)

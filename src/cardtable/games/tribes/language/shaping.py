@@ -158,9 +158,13 @@ def _counts_the_damage(body: Effects) -> bool:
     )
 
 
+def _anyone_like(who: Who) -> Who:
+    return t.EACH_PLAYER if who.group.kinds & t.SELF else t.EACH_OPPONENT
+
+
 def _damage_cue(cue: When | None, guard: Prevent | Reflect) -> When:
     who = guard.who if isinstance(guard, Prevent) else YOU
-    victim = who if who == YOU or who.pick is Pick.THAT else t.EACH_PLAYER
+    victim = who if who == YOU or who.pick is Pick.THAT else _anyone_like(who)
     if cue is None:
         return When(c.DAMAGE, victim, cards=guard.sources, would=True)
     if cue.kind == c.PLAY:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from cardtable.cards.language.amounts import Blank, Number, Operation, Outcome, Stat
-from cardtable.cards.language.conditions import Done
+from cardtable.cards.language.amounts import Blank, Headcount, Number, Operation, Outcome, Stat
+from cardtable.cards.language.conditions import Compare, Done, Relation
 from cardtable.cards.language.effects import (
     FOREVER,
     THIS_TURN,
@@ -98,6 +98,15 @@ def name_the_target(script: Script) -> Script:
         raise Nonsense('it is unclear whose "target" is meant. Say "that player" or "target player"')
     chosen = script.cue is not None or find(Whenever, script) or any(who.pick in _CHOSEN for who in find(Who, script))
     return swap(script, THE_TARGET, UNSAID if first == THE_TARGET and not chosen else THAT)
+
+
+def with_or_without_a_monster(script: Script) -> Script:
+    """A card that says what to do "if there are no Monsters" can be played with none to aim at."""
+    none_in_play = Compare(Headcount(t.EACH_MONSTER), Relation.EXACTLY, Number(0))
+    targets = {who for who in find(Who, script) if who.pick in (Pick.TARGET, Pick.UNSAID)}
+    monster = Who(Pick.TARGET, t.MONSTERS)
+    provided_for = targets == {monster} and any(test.condition == none_in_play for test in find(If, script))
+    return swap(script, monster, altered(monster, up_to=True)) if provided_for else script
 
 
 def monsters_own_damage(node: object) -> Boost | None:

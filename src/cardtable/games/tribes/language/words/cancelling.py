@@ -14,6 +14,8 @@ from cardtable.games.tribes.language.cues import AIM, ANY_TIME, DISCARD, DRAIN, 
 from cardtable.games.tribes.language.life_effects import Cancel, Deny, Retarget
 from cardtable.games.tribes.language.words.piles import Understood
 
+_COLUMNS = 'a Monster has the type Monster, with "health" and "damage" in columns, and only its Treasure as text'
+
 
 @dataclass(frozen=True, slots=True)
 class Forbidden:
@@ -50,7 +52,7 @@ def add(g: Grammar) -> None:
     )
     g.fixed(
         "deed",
-        "(<cancel> | ignore) [the effect of] <an> chaos card ['s effect] "
+        "(<cancel> | ignore) [the effect of] <an> chaos card ['s effect] [as it is drawn] "
         "| (is | are) (unaffected | not affected) by (it | <an> [chaos] card)",
         (Forbidden("a Chaos card resolves in full before anyone may react (TR-06), so it cannot be stopped"),),
     )
@@ -71,10 +73,15 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "deed",
-        "<choose> a (new | different) [legal | valid] target for (<an> {card} [(that target | targeting) you] | it)",
-        lambda card: _retarget(card, None),
+        "<choose> a (new | different) [legal | valid] target for "
+        "(<an> {card} [at_you=((that target | targeting) you)] | it)",
+        lambda card, at_you: _retarget(card, None, at_you),
     )
-    g.phrase("deed", "(redirect | deflect) <an> {card} [(targeting | aimed at | that target) you] to {who}", _retarget)
+    g.phrase(
+        "deed",
+        "(redirect | deflect) <an> {card} [at_you=((targeting | aimed at | that target) you)] to {who}",
+        _retarget,
+    )
     g.fixed("aside", "[this [card | attack] | it] can't be (canceled | countered)", (Heading(trait=t.UNCANCELLABLE),))
     g.fixed(
         "aside",
@@ -169,6 +176,7 @@ def add(g: Grammar) -> None:
         "(<cancel> | prevent) (a | an | any) (heal | healing [effect])",
         (Heading(cue=When(HEAL, t.EACH_OPPONENT, would=True)), Deny()),
     )
+    g.phrase("sentence", "monster [with] {n} <life> [[and] {n} damage]", lambda n: (Forbidden(_COLUMNS),))
 
 
 def _cancel_the_next(card: Group, they: str | None) -> Effects:
@@ -180,8 +188,9 @@ def _aimed(card: Group) -> When:
     return When(AIM, YOU, cards=card)
 
 
-def _retarget(card: Group | None, who: Who | None) -> Effects:
-    return (Retarget(who or t.TARGET_PLAYER, card or t.ATTACKS),)
+def _retarget(card: Group | None, who: Who | None, at_you: str | None = None) -> Effects:
+    retarget = Retarget(who or t.TARGET_PLAYER, card or t.ATTACKS)
+    return (Heading(cue=_aimed(retarget.cards)), retarget) if at_you else (retarget,)
 
 
 def _anew(who: Who) -> Who:

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from cardtable.cards.language.amounts import TWO, Number, Operation, Outcome, Stat, combine
-from cardtable.cards.language.effects import Heading
+from cardtable.cards.language.effects import Heading, Lasting, Part, Whenever
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Instead, Scale
 from cardtable.cards.language.shared_words import scaled
 from cardtable.cards.language.trees import Effect, Effects, altered
 from cardtable.cards.language.who import DOER, THAT, YOU
 from cardtable.games.tribes.language import terms as t
-from cardtable.games.tribes.language.life_effects import Heal, LoseLife, SetLife, SwapLife
+from cardtable.games.tribes.language.cues import HEAL, When
+from cardtable.games.tribes.language.life_effects import Damage, Heal, LoseLife, SetLife, SwapLife
 
 Scales = tuple[Scale, ...] | None
 
@@ -167,6 +168,11 @@ def add(g: Grammar) -> None:
     )
     g.phrase("aside", "it reduce it to {n} instead", lambda n: (SetLife(YOU, Number(n)),))
     g.phrase("aside", "_ {who} to {n} <life>", lambda who, n: (SetLife(who, Number(n)),))
+    g.fixed(
+        "aside",
+        "[all] healing (deal damage | become damage) instead",
+        (Lasting(Whenever(When(HEAL, t.EACH_PLAYER, would=True), Part((Instead((Damage(THAT, Outcome()),)),)))),),
+    )
 
 
 def _heals_less(n: int | None) -> Effects:

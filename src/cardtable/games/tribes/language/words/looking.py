@@ -182,6 +182,12 @@ def add(g: Grammar) -> None:
     g.fixed("aside", "[all] hands are revealed | reveal all hands", (Look(t.EACH_PLAYER, Zone.HAND, None, shown=True),))
     g.phrase("aside", "discard {some} (you find there | from it)", lambda some: _seen(some, Zone.DISCARDS))
     g.phrase("aside", "(take | keep) {some} from it", lambda some: _seen(some, Zone.YOUR_HAND))
+    g.phrase("aside", "{seen} (go | (is | are) (put | placed)) {goal} [order=(<any_order>)]", _placed)
+    g.phrase(
+        "aside",
+        "{seen} (is | are) (discarded | shuffled {shuffled})",
+        lambda seen, shuffled: _seen(seen, shuffled or Zone.DISCARDS),
+    )
 
 
 def _choose(some: Some | None, n: int | None, whose: Who | None, discard: str | None) -> Effects:

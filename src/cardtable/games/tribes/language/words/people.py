@@ -231,7 +231,7 @@ def _crowds(g: Grammar) -> None:
         "{crowd} [including (you | yourself) | (you | yourself) included] [{limited}]",
         lambda crowd, limited: _limit(Who(Pick.EACH, crowd), limited),
     )
-    g.phrase("who", "{crowd} and ({other:crowd} | {other:noun})", _two_crowds)
+    g.phrase("who", "{crowd} and ({other:crowd} | [any] {other:noun} [<in_play>])", _two_crowds)
     g.phrase("who", "(each | every | all) {state} {noun}", lambda state, noun: Who(Pick.EACH, noun, test=state))
     g.phrase(
         "who",

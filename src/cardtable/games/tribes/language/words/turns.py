@@ -82,7 +82,7 @@ def add(g: Grammar) -> None:
     g.fixed(
         "aside",
         "reverse [the] (turn order | direction of play | play order) [for the rest of the game] "
-        "| [the] turn order (is reversed | reverse)",
+        "| [the] turn order (is reversed | reverse) [for the rest of the game]",
         (Reverse(),),
     )
     g.fixed(
