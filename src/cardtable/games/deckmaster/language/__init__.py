@@ -1,0 +1,1 @@
+"""What the cards of deckmaster can say, and the words that they say it in."""
