@@ -13,7 +13,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 PackFolder = Annotated[
     Path | None, typer.Option("--pack", metavar="DIR", help="A pack to use in place of the starter.")
 ]
-Players = Annotated[int | None, typer.Option("--players", metavar="N", help="How many play. The fewest, by default.")]
+Players = Annotated[int | None, typer.Option("--players", metavar="N", help="How many play, not counting a GM.")]
 Scenario = Annotated[str | None, typer.Option("--scenario", metavar="ID", help='One of "cardtable scenarios GAME".')]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="S", help="The same seed gives the same luck.")]
 Settings = Annotated[
@@ -23,6 +23,10 @@ Settings = Annotated[
 Decks = Annotated[
     str | None,
     typer.Option("--decks", metavar="A,B", help="Deck ids or deck-list files, in seat order. The rest are dealt."),
+]
+Party = Annotated[
+    str | None,
+    typer.Option("--party", metavar="A,B|FILE", help="Characters' ids, in seat order, or a saved party."),
 ]
 
 

@@ -10,6 +10,7 @@ from cardtable.cli import flags
 from cardtable.kernel.errors import UsageError
 
 if TYPE_CHECKING:
+    from cardtable.kernel.game import About
     from cardtable.kernel.match import Match
 
 
@@ -20,12 +21,17 @@ def play(
         int | None,
         typer.Option("--people", metavar="N", min=1, help="How many share the keyboard, in the first seats."),
     ] = None,
+    gm: Annotated[bool, typer.Option("--gm", help="A person takes the GM's seat, and counts among --people.")] = False,
+    seats: Annotated[
+        str | None, typer.Option("--seats", metavar="A,B", help="The seats that people take, such as gm,p2.")
+    ] = None,
     names: Annotated[str | None, typer.Option("--names", metavar="A,B", help="Players' names, in seat order.")] = None,
     bots: Annotated[
         str | None,
         typer.Option("--bots", metavar="A,B", help="greedy or random, for the other seats. The last fills the rest."),
     ] = None,
     decks: flags.Decks = None,
+    party: flags.Party = None,
     settings: flags.Settings = None,
     seed: flags.Seed = None,
     scenario: flags.Scenario = None,
@@ -34,13 +40,16 @@ def play(
 ) -> None:
     """Play in the terminal, against bots or other people."""
     from cardtable.api import new_match
-    from cardtable.cli.sources import by_seat, read_decks, warn_about
-    from cardtable.cli.terminal.company import gather
+    from cardtable.cli.sources import by_seat, count_players, read_decks, read_party, warn_about
+    from cardtable.cli.terminal.company import Company, first_seats, named_seats
     from cardtable.cli.terminal.sitting import Sitting
     from cardtable.kernel.registry import find_game, list_games
 
+    if seats is not None and (gm or people is not None):
+        raise UsageError("--seats says where all the people sit, so it cannot go with --gm or --people.")
+    members = None
     if resume is not None:
-        fixed = {"players": players, "names": names, "decks": decks, "set": settings or None}
+        fixed = {"players": players, "names": names, "decks": decks, "party": party, "set": settings or None}
         for flag, value in (fixed | {"seed": seed, "scenario": scenario, "pack": pack}).items():
             if value is not None:
                 raise UsageError(f"--{flag} cannot go with --resume: the saved match has settled it.")
@@ -48,8 +57,10 @@ def play(
     elif game is None:
         raise UsageError(f"Name a game ({', '.join(list_games())}), or a saved match with --resume FILE.")
     else:
-        if players is None and people is not None:
-            players = max(people + len(flags.split_list(bots)), find_game(game).about.fewest_players)
+        members = read_party(party, game, pack)
+        if players is None and people is not None and members is None:
+            players = _players_for(find_game(game).about, people - gm, len(flags.split_list(bots)))
+        players = count_players(game, players, members, pack)
         match = new_match(
             game,
             seed=seed,
@@ -57,13 +68,20 @@ def play(
             options=flags.read_settings(settings),
             pack=pack,
             scenario=scenario,
+            party=members,
             decks=read_decks(decks, game, players, pack),
             names=by_seat("names", names, game, players, pack),
             ask_all=True,
         )
-    company = gather(match.seats, people or 1, flags.split_list(bots), seed)
+    taken = named_seats(match.seats, flags.split_list(seats)) or first_seats(match.seats, people or 1, gm)
+    company = Company(match.seats, taken, flags.split_list(bots), seed)
     warn_about(match.pack)
-    Sitting(match, company, resume).run()
+    Sitting(match, company, resume, members if isinstance(members, Path) else None).run()
+
+
+def _players_for(about: "About", people: int, bots: int) -> int:
+    """Under a GM, bots only make the party up to its usual size."""
+    return max(people + (0 if about.has_gm else bots), about.usual_players or about.fewest_players)
 
 
 def _resume(file: Path, wanted: str | None) -> "Match":

@@ -25,6 +25,7 @@ def simulate(
         typer.Option("--bots", metavar="A,B", help="greedy or random, in seat order. The last fills the rest."),
     ] = None,
     decks: flags.Decks = None,
+    party: flags.Party = None,
     settings: flags.Settings = None,
     workers: Annotated[
         int | None, typer.Option("--workers", metavar="N", min=1, max=512, help="Processes. By default, one a core.")
@@ -34,7 +35,7 @@ def simulate(
     """Let bots play many games, and report on them."""
     import secrets
 
-    from cardtable.cli.sources import read_decks, warn_about
+    from cardtable.cli.sources import count_players, read_decks, read_party, warn_about
     from cardtable.cli.summary import show_summary
     from cardtable.kernel.match import read_seed
     from cardtable.lab.findings import Findings
@@ -42,6 +43,8 @@ def simulate(
     from cardtable.lab.trial import Bench, Trial
     from cardtable.lab.workers import count_workers, play_batches
 
+    members = read_party(party, game, pack)
+    players = count_players(game, players, members, pack)
     trial = Trial(
         game=game,
         seed=secrets.randbelow(10**9) if seed is None else read_seed(seed),
@@ -51,6 +54,7 @@ def simulate(
         bots=flags.split_list(bots),
         options=tuple(flags.read_settings(settings).items()),
         decks=tuple(read_decks(decks, game, players, pack).items()),
+        party=members,
     )
     bench = Bench(trial)
     warn_about(bench.plan.pack)

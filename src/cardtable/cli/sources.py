@@ -74,6 +74,18 @@ def read_decks(given: str | None, game: str, players: int | None, folder: Path |
     }
 
 
+def read_party(given: str | None, game: str, folder: Path | None) -> tuple[str, ...] | Path | None:
+    """The ids or the file that `--party` names."""
+    if given is None:
+        return None
+    ids = [listing.id for listing in open_pack(find_game(game), folder).decks]
+    return Path(given) if given.lower() not in ids and looks_like_path(given) else split_list(given)
+
+
+def count_players(game: str, players: int | None, party: tuple[str, ...] | Path | None, folder: Path | None) -> int:
+    return len([seat for seat in plan_match(game, players=players, pack=folder, party=party).seats if seat != GM])
+
+
 def looks_like_path(name: str) -> bool:
     """Any other name is more likely a misspelt id, and gets a suggestion."""
     return any(mark in name for mark in "./\\") or os.path.lexists(name)

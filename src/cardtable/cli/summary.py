@@ -6,6 +6,7 @@ from typing import Final
 from rich.text import Text
 
 from cardtable.cli.layout import columns, counted, hanging, heading, show, styled
+from cardtable.kernel.eyes import GM
 from cardtable.lab.findings import Findings
 from cardtable.lab.intervals import wilson
 
@@ -18,14 +19,21 @@ def show_summary(findings: Findings, seconds: float, workers: int) -> None:
     settings = [f"seed {bench.trial.seed}", *[f"{name}={value}" for name, value in bench.trial.options]]
     settings += [f"scenario {plan.scenario}"] if plan.scenario else []
     show(styled((f"{counted(games, 'game')} of {plan.game.about.title}", "bold"), f" ({', '.join(settings)})"))
-    _show_shares("Wins by seat", [(f"{seat} ({bot})", tally.wins[seat], games) for seat, bot in bench.bots.items()])
-    _show_shares("Wins by deck", [(name, wins, sat) for name, (wins, sat) in findings.decks.items()])
+    decks = [(name, wins, sat) for name, (wins, sat) in findings.decks.items()]
+    if plan.game.about.has_gm:
+        _show_shares("Wins by side", _sides(findings))
+        _show_shares(f"The party's wins, by a {plan.game.about.deck_noun} in it", decks)
+    else:
+        seats = [(f"{seat} ({bot})", tally.wins[seat], games) for seat, bot in bench.bots.items()]
+        _show_shares("Wins by seat", seats)
+        _show_shares(f"Wins by {plan.game.about.deck_noun}", decks)
     _show_shares("How games ended", [(ending, times, games) for ending, times in findings.endings.items()])
     show(f"  {counted(tally.draws, 'draw')}, {tally.unfinished:,} unfinished.")
 
     heading("Length")
     turns = f"{tally.turns / games:,.1f} turns and " if tally.turns else ""
-    _show_note(f"A game averages {turns}{tally.decisions / games:,.1f} decisions.")
+    rounds = f"{tally.rounds / games:,.1f} rounds, " if tally.rounds and tally.turns else ""
+    _show_note(f"A game averages {rounds}{turns}{tally.decisions / games:,.1f} decisions.")
 
     heading("Cards")
     _show_cards(findings)
@@ -34,6 +42,13 @@ def show_summary(findings: Findings, seconds: float, workers: int) -> None:
     _show_note(f"{seconds:,.1f} s with {counted(workers, 'worker')}: {games / seconds:,.0f} games a second.")
     if tally.cpu_seconds:
         _show_note(f"{tally.decisions / tally.cpu_seconds:,.0f} decisions a second of CPU time.")
+
+
+def _sides(findings: Findings) -> list[tuple[str, int, int]]:
+    tally, bots = findings.tally, findings.bench.bots
+    players = [bot for seat, bot in bots.items() if seat != GM]
+    party = f"party of {len(players)} ({', '.join(dict.fromkeys(players))})"
+    return [(party, tally.party_wins, tally.games), (f"GM ({bots[GM]})", tally.wins[GM], tally.games)]
 
 
 def _show_shares(title: str, shares: Sequence[tuple[str, int, int]]) -> None:
@@ -47,10 +62,18 @@ def _show_shares(title: str, shares: Sequence[tuple[str, int, int]]) -> None:
 
 
 def _show_cards(findings: Findings) -> None:
-    played, dealt = findings.played, findings.dealt
+    dealt, unplayable = findings.dealt, findings.unplayable
+    played = {name: times for name, times in findings.played.items() if name not in unplayable}
+    types = {
+        str(row["type"]): None for row in findings.bench.plan.pack.card_rows() if row["name"] in dealt & unplayable
+    }
+    if types:
+        _show_note(f"No card of these types was played: {', '.join(types)}.")
     idle = [name for name, times in played.items() if not times and name in dealt]
     absent = [name for name in played if name not in dealt]
-    _show_note(f"Never played: {_named(idle)}." if idle else "Every card that was dealt got played.")
+    _show_note(
+        f"Never played: {_named(idle)}." if idle else f"Every {'other ' * bool(types)}card that was dealt got played."
+    )
     if absent:
         _show_note(f"In no deck that was used: {_named(absent)}.")
     if findings.not_automated:

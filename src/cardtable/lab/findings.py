@@ -41,11 +41,19 @@ class Findings:
         return set(self.tally.dealt)
 
     @property
+    def unplayable(self) -> set[str]:
+        """The cards of each type of which none was played, such as gear and creatures."""
+        rows = self.bench.plan.pack.card_rows()
+        types = {str(row["type"]) for row in rows if self.tally.played[str(row["name"])]}
+        return {str(row["name"]) for row in rows if str(row["type"]) not in types}
+
+    @property
     def not_automated(self) -> list[str]:
         return [str(row["name"]) for row in self.bench.plan.pack.card_rows() if not row.get("automated", True)]
 
     def as_json(self) -> JsonObject:
         plan, tally = self.bench.plan, self.tally
+        sides: JsonObject = {"party_wins": tally.party_wins} if plan.game.about.has_gm else {}
         return {
             "game": plan.game.about.id,
             "seed": self.bench.trial.seed,
@@ -56,9 +64,11 @@ class Findings:
             "draws": tally.draws,
             "decisions": tally.decisions,
             "mean_turns": round(tally.turns / max(1, tally.games), 2),
+            "mean_rounds": round(tally.rounds / max(1, tally.games), 2),
             "mean_steps": round(tally.steps / max(1, tally.games), 2),
             "cpu_seconds": round(tally.cpu_seconds, 6),
             "wins": {seat: tally.wins[seat] for seat in plan.seats},
+            **sides,
             "decks": {name: {"games": games, "wins": wins} for name, (wins, games) in self.decks.items()},
             "endings": self.endings,
             "rules": {rule.id: tally.rules[rule.id] for rule in plan.game.rules},

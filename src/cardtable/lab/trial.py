@@ -24,6 +24,7 @@ class Trial:
     bots: tuple[str, ...] = ()
     options: tuple[tuple[str, str], ...] = ()
     decks: tuple[tuple[str, str | Path], ...] = ()
+    party: tuple[str, ...] | Path | None = None
 
 
 class Bench:
@@ -37,6 +38,7 @@ class Bench:
             options=dict(trial.options),
             pack=trial.pack,
             scenario=trial.scenario,
+            party=trial.party,
             decks=dict(trial.decks),
         )
         self.bots = seat_bots(trial.bots, self.plan.seats)

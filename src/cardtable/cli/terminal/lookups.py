@@ -33,18 +33,25 @@ def show_card(match: Match, seat: str | None, wanted: str) -> None:
         show(styled((str(flavour), "italic dim")))
 
 
-def show_hint(match: Match, seat: str, menu: Menu) -> None:
+def show_hint(match: Match, seat: str, menu: Menu | None) -> None:
+    if menu is None:
+        raise UsageError("This decision is not yours.")
     worths = match.advice(seat)
     best = menu.decision.choices[worths.index(max(worths))]
-    show(styled("Hint: ", (menu.number_of(best), "bold cyan"), f", {best.label}."))
+    answer = menu.answer_for(best)
+    show(styled("Hint: ", (answer, "bold cyan"), "." if answer == best.label else f", {best.label}."))
 
 
 def show_refusals(match: Match, seat: str, wanted: str) -> None:
     """A view gives a card's reason as `{"card": ..., "why_not": {"text": ..., "rule": ...}}`, at any depth."""
+    asked = match.pending if match.pending is not None and seat in match.pending.seats else None
     entries = [each for each in _within(match.view(seat)) if isinstance(each, Mapping)]
+    # A seat that runs several units is asking about the one that is to act.
+    mats = [each for each in entries if asked is not None and each.get("unit") == asked.actor and "hand" in each]
+    entries = [each for each in _within(mats) if isinstance(each, Mapping)] or entries
     reasons = {str(each["card"]): why for each in entries if isinstance(why := each.get("why_not"), Mapping)}
     if wanted:
-        offered = [choice.card for choice in match.pending.choices if choice.card] if match.pending else []
+        offered = [choice.card for choice in asked.choices if choice.card] if asked else []
         name = _card_meant(wanted, [*reasons, *offered])
         if name is None:
             raise UsageError(f"You hold no card called {quoted(wanted)}.")

@@ -1,20 +1,30 @@
 """A decision's choices, numbered, and the one that an answer means."""
 
+from collections.abc import Sequence
+from typing import Final
+
 from rich.text import Text
 
-from cardtable.cli.layout import columns, show, styled
-from cardtable.cli.terminal.board import card_text
+from cardtable.cli.layout import columns, hanging, show, styled
+from cardtable.cli.terminal.board import card_text, outlooks
 from cardtable.kernel.decision import PASS, WINDOW, Choice, Decision
 from cardtable.kernel.match import Match
+
+PLACE: Final = "hex:"
+"""How the key of a place on the map begins. There are too many to number, so each is chosen by its name."""
+SHORTEST_BEGINNING: Final = 3
 
 
 class Menu:
     def __init__(self, decision: Decision) -> None:
         self.decision = decision
-        choices = decision.choices
+        self.places = {each.label.casefold(): each for each in decision.choices if each.key.startswith(PLACE)}
+        choices = [choice for choice in decision.choices if not choice.key.startswith(PLACE)]
         # Amounts go by their own numbers, or typing 1 might choose 0.
-        amounts = all(choice.label.isdecimal() for choice in choices)
-        self.numbered = {choice.label if amounts else str(place): choice for place, choice in enumerate(choices, 1)}
+        amounts = [choice.label.partition(" ")[0] for choice in choices]
+        if not all(map(str.isdecimal, amounts)) or len(set(amounts)) < len(amounts):
+            amounts = [str(place) for place, _ in enumerate(choices, 1)]
+        self.numbered = dict(zip(amounts, choices, strict=True))
 
     @property
     def default(self) -> Choice | None:
@@ -22,35 +32,55 @@ class Menu:
         choices = self.decision.choices
         if len(choices) == 1:
             return choices[0]
-        return next((choice for choice in choices if self.decision.kind == WINDOW and choice.key == PASS), None)
+        may_pass = self.decision.kind == WINDOW or any(choice.standby for choice in choices)
+        return next((choice for choice in choices if may_pass and choice.key == PASS), None)
 
-    def show(self, match: Match) -> None:
+    @property
+    def expected(self) -> str:
+        return (
+            "a hex that the map names" + " or a number" * bool(self.numbered) if self.places else "one of the numbers"
+        )
+
+    def show(self, match: Match, seat: str) -> None:
         show("", styled((self.decision.prompt, "bold yellow")))
-        if all(number == choice.label for number, choice in self.numbered.items()):
+        if self.places:
+            example = (next(iter(self.places.values())).label, "bold cyan")
+            show(hanging(styled("  "), styled("Type a hex that the map names, such as ", example, ".")))
+        elif all(number == choice.label for number, choice in self.numbered.items()):
             show(styled("  Type an amount: ", (", ".join(self.numbered), "bold cyan")))
             return
-        rows = [(styled((number, "bold cyan")), self._entry(choice, match)) for number, choice in self.numbered.items()]
-        show(columns(rows, right=(0,)))
+        notes = outlooks(match, seat, [choice.key for choice in self.numbered.values()])
+        rows = [
+            (styled((number, "bold cyan")), self._entry(choice, match, notes[choice.key]))
+            for number, choice in self.numbered.items()
+        ]
+        if rows:
+            show(columns(rows, right=(0,)))
 
-    def _entry(self, choice: Choice, match: Match) -> Text:
+    def _entry(self, choice: Choice, match: Match, outlook: str) -> Text:
         note = (" (Enter)" if choice is self.default else "", "dim")
-        text = card_text(match, choice.card)
+        text = outlook or card_text(match, choice.card)
         return styled((choice.label, "bold"), note, f" - {text}" if text else "")
 
-    def number_of(self, choice: Choice) -> str:
-        return next(number for number, each in self.numbered.items() if each is choice)
+    def answer_for(self, choice: Choice) -> str:
+        return next((number for number, each in self.numbered.items() if each is choice), choice.label)
 
     def find(self, answer: str) -> Choice | None:
-        """By its number or its key."""
+        """By its number, its key or its place."""
         if not answer:
             return self.default
         key = {"y": "yes", "n": "no"}.get(answer.lower(), answer.lower())
-        return self.numbered.get(answer) or next((each for each in self.decision.choices if each.key == key), None)
+        by_key = next((each for each in self.decision.choices if each.key.lower() == key), None)
+        return self.numbered.get(answer) or self.places.get(key) or by_key
 
     def find_by_name(self, answer: str) -> Choice | None:
-        """By its label or its card, if that tells it from the others."""
-        name = " ".join(answer.casefold().split())
-        found = [
-            each for each in self.decision.choices if name in (each.label.casefold(), (each.card or "").casefold())
-        ]
+        """By its label or its card, or how either begins, if that tells it from the others."""
+        name, choices = " ".join(answer.casefold().split()), list(self.numbered.values())
+        found = [each for each in choices if name in _names(each)]
+        if not found and len(name) >= SHORTEST_BEGINNING:
+            found = [each for each in choices if any(full.startswith(name) for full in _names(each))]
         return found[0] if name and len(found) == 1 else None
+
+
+def _names(choice: Choice) -> Sequence[str]:
+    return choice.label.casefold(), (choice.card or "").casefold()

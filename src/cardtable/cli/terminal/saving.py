@@ -1,62 +1,88 @@
-"""Saves the match in play, without writing over a file by accident."""
+"""Saves the match in play, or its party, without writing over a file by accident."""
 
 import os
 import shlex
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
-from cardtable.bots import DEFAULT_BOT
 from cardtable.cli.layout import show
 from cardtable.cli.streams import one_line
 from cardtable.cli.terminal.company import Company
 from cardtable.cli.terminal.keyboard import confirm, read_answer
-from cardtable.kernel.errors import CardtableError
+from cardtable.kernel.errors import CardtableError, UsageError
 from cardtable.kernel.match import Match, read_path
 
 
 class Saver:
-    def __init__(self, company: Company, file: Path | None, step: int) -> None:
+    def __init__(self, company: Company, file: Path | None, step: int, party_file: Path | None) -> None:
         self._company = company
         self._file = file
         self._saved_step = None if file is None else step
+        self._party_file = party_file
+        self._party_step: int | None = None
 
     def is_saved(self, match: Match) -> bool:
         return self._saved_step == match.step
 
     def save(self, match: Match, name: str) -> None:
-        name = name.strip("\"'")
-        file = read_path(os.path.expanduser(name)) if name else self._usual_file(match)  # noqa: PTH111 (Path's raises)
-        if file != self._file and os.path.lexists(file) and not confirm(f"{one_line(file)} exists. Replace it?"):
-            show("Not saved.")
-            return
-        match.save(file)
-        self._file, self._saved_step = file, match.step
-        show(f"Saved. To {'play on' if match.pending else 'watch it'}: {self._command(match, file)}")
+        file = _file_to_write(name, self._file, match.game.about.id)
+        if file is not None:
+            match.save(file)
+            self._file, self._saved_step = file, match.step
+            show(f"Saved. To {'play on' if match.pending else 'watch it'}: {self._command(match, file)}")
+
+    def save_party(self, match: Match, name: str) -> None:
+        about = match.game.about
+        if not about.has_party:
+            raise UsageError(f"{about.id} has no party of characters to save.")
+        file = _file_to_write(name, self._party_file, f"{about.id}-party")
+        if file is not None:
+            match.save_party(file)
+            self._party_file, self._party_step = file, match.step
+            show(f"The party is saved. To bring it back: cardtable play {about.id} --party {_for_a_shell(file)}")
 
     def offer(self, match: Match) -> None:
-        """Asks until the match is saved or the offer is declined."""
-        while not self.is_saved(match):
-            answer = read_answer(f'Save to {one_line(self._usual_file(match))}? [y/n, or "save FILE"] ')
-            word, _, name = answer.partition(" ")
-            if word.lower() in ("y", "yes", "save"):
-                try:
-                    self.save(match, name.strip())
-                except CardtableError as error:
-                    show(str(error))
-            elif word.lower() in ("n", "no", "q", "quit") or match.pending is None:
-                return
-
-    def _usual_file(self, match: Match) -> Path:
-        names = (f"{match.game.about.id}-{number}.json" for number in count(1))
-        return self._file or Path(next(name for name in names if not os.path.lexists(name)))
+        """The party is offered only at the end: before that, the saved match keeps it."""
+        about = match.game.about
+        if about.has_party and match.pending is None:
+            question = f"Keep the party, with its wounds, in {_usual_file(self._party_file, f'{about.id}-party')}?"
+            _offer(match, question, self.save_party, lambda: self._party_step == match.step)
+        _offer(match, f"Save to {_usual_file(self._file, about.id)}?", self.save, lambda: self.is_saved(match))
 
     def _command(self, match: Match, file: Path) -> str:
         """A save does not say which seats were people's, so the command does."""
-        path = f'"{file}"' if os.name == "nt" else shlex.quote(str(file))
         if match.pending is None:
-            return f"cardtable replay {path}"
-        company = self._company
-        people = f" --people {len(company.people)}" if company.shares_keyboard else ""
-        names = list(company.bot_names.values())
-        bots = f" --bots {','.join(names)}" if set(names) - {DEFAULT_BOT} else ""
-        return f"cardtable play --resume {path}{people}{bots}"
+            return f"cardtable replay {_for_a_shell(file)}"
+        return f"cardtable play --resume {_for_a_shell(file)}{self._company.flags(match.seats)}"
+
+
+def _offer(match: Match, question: str, save: Callable[[Match, str], None], is_done: Callable[[], bool]) -> None:
+    """Asks until it is saved or the offer is declined."""
+    while not is_done():
+        word, _, name = read_answer(f'{one_line(question)} [y/n, or "save FILE"] ').partition(" ")
+        if word.lower() in ("y", "yes", "save"):
+            try:
+                save(match, name.strip())
+            except CardtableError as error:
+                show(str(error))
+        elif word.lower() in ("n", "no", "q", "quit") or match.pending is None:
+            return
+
+
+def _file_to_write(name: str, own: Path | None, stem: str) -> Path | None:
+    """Any file but its `own` is replaced only if the person agrees."""
+    name = name.strip("\"'")
+    file = read_path(os.path.expanduser(name)) if name else _usual_file(own, stem)  # noqa: PTH111 (Path's raises)
+    if file != own and os.path.lexists(file) and not confirm(f"{one_line(file)} exists. Replace it?"):
+        show("Not saved.")
+        return None
+    return file
+
+
+def _usual_file(own: Path | None, stem: str) -> Path:
+    return own or Path(next(name for number in count(1) if not os.path.lexists(name := f"{stem}-{number}.json")))
+
+
+def _for_a_shell(file: Path) -> str:
+    return f'"{file}"' if os.name == "nt" else shlex.quote(str(file))

@@ -1,24 +1,23 @@
 """Plays a match at the keyboard: bots move, and people are asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Final, TypeVar
 
 from cardtable.bots import Seat
 from cardtable.cli.layout import columns, show, styled
-from cardtable.cli.terminal.board import show_board
+from cardtable.cli.terminal.board import show_board, show_closeup
 from cardtable.cli.terminal.company import Company
 from cardtable.cli.terminal.desk import Desk, Quit
 from cardtable.cli.terminal.journal import Journal
 from cardtable.cli.terminal.keyboard import clear_screen, read_answer
 from cardtable.cli.terminal.menu import Menu
-from cardtable.cli.terminal.orders import Order, read_order
+from cardtable.cli.terminal.orders import Order, is_ruler, read_order
 from cardtable.cli.terminal.windows import offers_only_power
 from cardtable.kernel.data import Json
 from cardtable.kernel.decision import PASS, WINDOW, Decision
 from cardtable.kernel.errors import CardtableError, nearest, quoted
-from cardtable.kernel.event import TURN
 from cardtable.kernel.match import Match
 
 T = TypeVar("T")
@@ -31,20 +30,25 @@ _WINDOW_ANSWERS: Final = _HANDOVER_ANSWERS | {"": _NOBODY, PASS: _NOBODY, "n": _
 
 
 class Sitting:
-    def __init__(self, match: Match, company: Company, resumed: Path | None) -> None:
-        self._desk = Desk(match, company, resumed)
+    def __init__(self, match: Match, company: Company, resumed: Path | None, party_file: Path | None) -> None:
+        self._desk = Desk(match, company, resumed, party_file)
         self._company = company
         self._journal = Journal()
-        self._everybody = None if company.shares_keyboard else company.people[0]
         self._showing = self._everybody
         self._shared_board: Json = None
         self._power_explained = False
+        self._lines_at_last_stop = -1
         if resumed is not None:
             self._journal.begin_at(max(0, len(match.events) - LINES_RECALLED), [None, *company.people])
 
     @property
     def _match(self) -> Match:
         return self._desk.match
+
+    @property
+    def _everybody(self) -> str | None:
+        """The seat whose screen all who are there may see."""
+        return None if self._company.shares_keyboard else self._company.people[0]
 
     def run(self) -> None:
         self._greet()
@@ -69,22 +73,66 @@ class Sitting:
         person = "a person" if self._company.shares_keyboard else "you"
         seats = [(seat, match.names[seat], f"{bots[seat]} bot" if seat in bots else person) for seat in match.seats]
         show(styled((match.game.about.title, "bold"), f". {match.game.about.summary}"), columns(seats))
-        show(styled('Type a number to choose, or "', ("help", "cyan"), '".'), "")
+        show(styled('Type a number to choose, or "', ("help", "cyan"), '".'))
+        for seat in self._company.people:
+            if is_ruler(match, seat):
+                who = "You" if self._everybody else f'After "as {seat}", {match.names[seat]}'
+                show(f'{who} can type "ruling" at any prompt, to overrule the game.')
+        show("")
 
     def _settle(self, decision: Decision) -> None:
-        person = next((seat for seat in decision.seats if seat in self._company.people), None)
-        if person is None:
-            self._match.choose(self._company.bots[decision.seat].choose(Seat(self._match, decision.seat)))
+        desk, company = self._desk, self._company
+        person = company.person_for(decision, desk.guest or self._showing)
+        if person is not None:
+            desk.windows.notice(self._match, decision)
+        alone = not company.shares_keyboard
+        spared = person is not None and (alone or decision.kind != WINDOW) and desk.windows.spares(decision)
+        if alone and (person is None or spared) and self._stops_for(decision):
+            desk.guest = self._everybody
+        if desk.guest is not None and (desk.guest != person or spared):
+            self._stand_by(desk.guest)
             return
-        self._desk.windows.notice(self._match, decision)
-        menu = Menu(decision)
-        key = self._ask_in_company(person, menu) if self._company.shares_keyboard else self._ask_alone(person, menu)
-        if key is not None:
+        desk.guest = None
+        if person is None:
+            self._match.choose(company.bot_for(decision).choose(Seat(self._match, decision.seat)))
+        elif spared:
+            self._match.choose(desk.windows.spare(self._match), person)
+        elif (key := (self._ask if alone else self._ask_in_company)(person, Menu(decision))) is not None:
             self._match.choose(key, person)
 
-    def _ask_alone(self, seat: str, menu: Menu) -> str | None:
-        windows = self._desk.windows
-        return windows.spare(self._match) if windows.spares(menu.decision) else self._ask(seat, menu)
+    def _stops_for(self, decision: Decision) -> bool:
+        """Whether a lone person is given the keyboard at a decision that is not theirs.
+
+        A pause follows only what is in the log, so it tells nothing of a hand. Someone who sits out is given the
+        chance to come back, when all the others are waiting to go on.
+        """
+        if len(self._match.events) == self._lines_at_last_stop:
+            return False
+        gathering = decision.question.waits and len(decision.seats) > 1
+        return self._desk.pausing or (gathering and bool(self._match.rulings(self._everybody)))
+
+    def _stand_by(self, seat: str) -> None:
+        """The view says who is deciding, so a unit that this seat cannot see is not named."""
+        match = self._match
+        if self._showing != seat and not self._hand_over(seat, None):
+            return
+        self._turn_to(seat)
+        self._journal.catch_up(match, seat)
+        if not self._desk.pausing:
+            show_board(match.game, match.view(seat))
+        pending = match.view(seat)["pending"]
+        assert isinstance(pending, Mapping)
+        actor = str(pending["actor"])
+        waiting = f"{match.names.get(actor, actor)} is {pending['doing']}."
+        show("", styled((waiting, "yellow"), (" Enter goes on | ruling | board | help", "dim")))
+        if self._listen(seat, None, lambda typed: None if typed else True, "Enter"):
+            self._desk.guest = None
+        self._lines_at_last_stop = len(self._match.events)
+
+    def _hand_over(self, seat: str, menu: Menu | None) -> bool:
+        name = self._match.names[seat]
+        self._show_shared_screen(f"Pass the keyboard to {name}, who types y when nobody else is looking.")
+        return self._listen(None, menu, lambda typed: _HANDOVER_ANSWERS.get(typed.lower()), "y") is not None
 
     def _ask_in_company(self, seat: str, menu: Menu) -> str | None:
         """Until a seat's own screen is up, nothing that is shown or asked depends on what it holds."""
@@ -101,10 +149,8 @@ class Sitting:
                 windows.wave_on(self._match, decision)
             if answer != _LOOK:
                 return None if answer is None else PASS
-        elif self._showing != seat:
-            self._show_shared_screen(f"Pass the keyboard to {name}, who types y when nobody else is looking.")
-            if self._listen(None, menu, lambda typed: _HANDOVER_ANSWERS.get(typed.lower()), "y") is None:
-                return None
+        elif self._showing != seat and not self._hand_over(seat, menu):
+            return None
         return self._ask(seat, menu)
 
     def _show_shared_screen(self, question: str) -> None:
@@ -124,23 +170,25 @@ class Sitting:
     def _ask(self, seat: str, menu: Menu) -> str | None:
         match, decision = self._match, menu.decision
         fresh_screen = seat != self._showing
-        if len(decision.choices) == 1 and decision.kind != TURN and not fresh_screen:
+        if len(decision.choices) == 1 and not decision.question.waits and not fresh_screen:
             return decision.choices[0].key
         self._turn_to(seat)
         self._journal.catch_up(match, seat)
         if offers_only_power(decision) and not self._company.shares_keyboard:
-            self._show_power_window(menu)
+            self._show_power_window(seat, menu)
         else:
             if fresh_screen or not decision.question.part_of_move:
                 show_board(match.game, match.view(seat))
-            menu.show(match)
+            else:
+                show_closeup(match.game, match.view(seat))
+            menu.show(match, seat)
         for choice in decision.choices:
             if choice.card is not None:
                 self._journal.note_known(seat, choice.card)
-        chosen = self._listen(seat, menu, menu.find, "one of the numbers", menu.find_by_name)
+        chosen = self._listen(seat, menu, menu.find, menu.expected, menu.find_by_name)
         return None if chosen is None else chosen.key
 
-    def _show_power_window(self, menu: Menu) -> None:
+    def _show_power_window(self, seat: str, menu: Menu) -> None:
         """These come after nearly every card, so only the first is spelt out."""
         if self._power_explained:
             powers = [
@@ -149,13 +197,13 @@ class Sitting:
             show(styled((menu.decision.prompt, "yellow"), (f" Enter passes | {' | '.join(powers)} | skip", "dim")))
             return
         self._power_explained = True
-        menu.show(self._match)
+        menu.show(self._match, seat)
         show(styled(('To be spared this, type "skip" (until your next turn) or "disarm" (until "arm").', "dim")))
 
     def _listen(
         self,
         seat: str | None,
-        menu: Menu,
+        menu: Menu | None,
         read: Callable[[str], T | None],
         expected: str,
         read_last: Callable[[str], T | None] = lambda _: None,
@@ -175,6 +223,7 @@ class Sitting:
             try:
                 if self._desk.obey(order, rest, seat, menu):
                     return None
+                self._journal.catch_up(self._match, seat)
             except CardtableError as error:
                 show(styled((str(error), "red")))
 

@@ -10,7 +10,7 @@ from cardtable.cli.terminal.keyboard import read_answer
 from cardtable.kernel.data import Json
 from cardtable.kernel.event import TURN
 from cardtable.kernel.game import Game
-from cardtable.kernel.resume import watch
+from cardtable.kernel.resume import final_company, watch
 from cardtable.kernel.saves import Save
 
 _MOVE, _TURN, _ALL, _QUIT = "", "t", "a", "q"
@@ -20,9 +20,9 @@ _PROMPT: Final = "Enter: next move | t: next turn | a: all the rest | q: quit > 
 def show_replay(game: Game, save: Save, seat: str | None, stepping: bool) -> None:
     moments = watch(game, save, seat)
     moment = next(moments)
-    names = save.setup.names
-    watcher = "a spectator" if seat is None else f"{names.get(seat, seat)} ({seat})"
-    players = ", ".join([f"{names.get(each, each)} ({each})" for each in save.setup.seats])
+    names = final_company(save)
+    watcher = "a spectator" if seat is None else f"{names[seat]} ({seat})"
+    players = ", ".join([f"{name} ({each})" for each, name in names.items()])
     show(styled((game.about.title, "bold"), f": {players}. As {watcher} saw it."), "")
     wish = _MOVE if stepping else _ALL
     for following in moments:
