@@ -15,11 +15,12 @@ from cardtable.kernel.ruling import Details, Form
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    """A rule that the rulebook prints, or a house ruling where it is silent."""
+    """A rule that the rulebook prints, or a house ruling where it is silent. The rulebook leaves some `open`."""
 
     id: str
     text: str
     printed: bool
+    open: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,10 @@ from cardtable.kernel.game import Rule
 
 
 def read_rules(folder: Path) -> list[Rule]:
-    """`rules.toml` has a table of printed rules and one of rulings, each by id."""
+    """`rules.toml` has tables by id: printed rules, any points that the rulebook calls open, and other rulings."""
     texts = tomllib.loads((folder / "rules.toml").read_text(encoding="utf-8"))
     return [
-        Rule(key, text, table == "printed") for table in ("printed", "rulings") for key, text in texts[table].items()
+        Rule(key, text, table == "printed", table == "open")
+        for table in ("printed", "open", "rulings")
+        for key, text in texts.get(table, {}).items()
     ]

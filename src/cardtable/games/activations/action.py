@@ -1,0 +1,119 @@
+"""An action, a Reaction or a trigger while it resolves."""
+
+from dataclasses import dataclass
+
+from cardtable.cards.language.amounts import Measure
+from cardtable.cards.language.trees import Condition, Effect, Effects, find
+from cardtable.cards.language.who import Pick, Who
+from cardtable.games.activations.card import Card
+from cardtable.games.activations.language.deeds import At, Beside, Strike
+from cardtable.games.activations.rules import figures
+from cardtable.games.activations.state import Encounter
+from cardtable.games.activations.units import NO_SIDE, Actor
+from cardtable.kernel.decision import Play
+from cardtable.parts.scripting.acts import Act
+from cardtable.parts.scripting.nodes import FOE, FRIEND, SELF, Discard
+from cardtable.parts.scripting.units import Ongoing
+
+
+@dataclass(slots=True)
+class Hit:
+    """`parts` add up to what is thrown at the victim. Parting Blows have no `attacker`."""
+
+    victim: Actor
+    attacker: Actor | None
+    cause: str
+    parts: list[tuple[str, int]]
+    piercing: bool = False
+    prevented: int = 0
+
+
+class Action(Act[Actor]):
+    """A Reaction `answers` an action, a `hit`, or both. `stage` says how far an action has got, for the table."""
+
+    def __init__(self, world: Encounter, card: Card, by: Actor, effects: Effects, serial: int) -> None:
+        super().__init__(card, by, effects, serial)
+        self.world = world
+        self.face = card
+        self.was_fallen = by.health <= 0
+        self.is_trigger = True
+        self.stage = "resolving"
+        self.cancelled = False
+        self.exhausts = False
+        self.answers: Action | None = None
+        self.hit: Hit | None = None
+        self.boosts: list[Ongoing] = []
+
+    def imagined(self) -> "Action":
+        twin = Action(self.world, self.face, self.by, self.effects, self.serial)
+        self.lend_to(twin)
+        twin.is_trigger, twin.answers, twin.hit = self.is_trigger, self.answers, self.hit
+        return twin
+
+    def everyone(self) -> list[Actor]:
+        return self.world.units
+
+    def measure(self, measure: Measure, unit: Actor) -> int:
+        return figures.measure(self.world, measure, unit)
+
+    def roll(self, count: int, sides: int) -> list[int]:
+        rolls = [self.world.chance.roll(sides, f"dice {self.by.id}") for _ in range(count)]
+        self.world.log("dice", ("AC-16",), self.by, {"dice": f"{count}d{sides}", "rolls": rolls})
+        return rolls
+
+    def own_condition(self, condition: Condition) -> bool:
+        if isinstance(condition, At):
+            return any(unit.place in condition.places for unit in self.members(condition.who))
+        assert isinstance(condition, Beside), condition
+        places = [unit.place for unit in self.members(condition.of)]
+        return any(unit.place in places for unit in self.members(condition.who))
+
+    def is_of(self, unit: Actor, kinds: int) -> bool:
+        """AC-R13: to a neutral NPC anyone may be friend or foe, and it may be either to anyone."""
+        if unit is self.by:
+            return bool(kinds & SELF)
+        if NO_SIDE in (unit.side, self.by.side):
+            return bool(kinds & (FRIEND | FOE))
+        return bool(kinds & (FRIEND if unit.side == self.by.side else FOE))
+
+    def can_reach(self, unit: Actor, who: Who, counting: bool) -> bool:
+        """AC-R8, AC-R13."""
+        one_sided = who.group.kinds & (FRIEND | FOE) != FRIEND | FOE
+        if unit.side == NO_SIDE and unit is not self.by and one_sided and who.pick is not Pick.TARGET:
+            return False
+        hostile = unit is not self.by and bool(who.group.kinds & FOE) and not counting
+        if hostile and not figures.reaches(self.face, self.by, unit):
+            return False
+        return super().can_reach(unit, who, counting)
+
+    def targets_for(self, who: Who) -> list[Actor]:
+        targets = super().targets_for(who)
+        if any(strike.who.slot == who.slot for strike in find(Strike, self.effects)):
+            return [unit for unit in targets if figures.weapon_for(self.world, self.by, unit, self.face) is not None]
+        return targets
+
+    def goes_on(self) -> bool:
+        return not self.cancelled and self.by.is_present() and (self.by.health > 0 or self.was_fallen)
+
+    def can_pay(self, effects: Effects) -> bool:
+        probe = self.imagined()
+        discards = [each for each in effects if isinstance(each, Discard)]
+        return all(
+            len(unit.hand.cards) >= probe.value(each.amount) for each in discards for unit in probe.members(each.who)
+        )
+
+    def shuffled(self, units: list[Actor]) -> list[Actor]:
+        self.world.chance.shuffle(units, f"aim {self.by.id}")
+        return units
+
+    def count_a_link(self) -> None:
+        self.world.add_link(self.face)
+
+    def do(self, effect: Effect) -> Play[None]:
+        from cardtable.games.activations.rules.effects import do
+
+        return do(self, effect)
+
+    def targets(self) -> list[Actor]:
+        named = [unit for slot, units in sorted(self.units.items()) for unit in units]
+        return [unit for unit in dict.fromkeys(named) if unit is not self.by]

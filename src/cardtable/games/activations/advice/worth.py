@@ -1,0 +1,153 @@
+"""What the effects of activations are worth."""
+
+from typing import Final
+
+from cardtable.cards.language.effects import Lasting, Whenever
+from cardtable.cards.language.trees import Effect, Effects
+from cardtable.cards.language.who import Who
+from cardtable.games.activations.action import Action
+from cardtable.games.activations.language import deeds as d
+from cardtable.games.activations.language import terms as t
+from cardtable.games.activations.rules import figures
+from cardtable.games.activations.rules.effects import places_for
+from cardtable.games.activations.rules.hits import amount_of, hit_of, parting_blows
+from cardtable.games.activations.state import Encounter
+from cardtable.games.activations.units import NO_SIDE, Actor
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.acts import Act
+from cardtable.parts.scripting.weighing import Weigher, good_of_healing, harm_of_damage, stretch
+
+CARD: Final = 1.6
+CANCELLING: Final = 4.0
+_GOOD_OF_FIGURE: Final = {
+    t.MITIGATION.id: 1.3,
+    t.HIT_DAMAGE.id: 1.2,
+    t.DAMAGE_TAKEN.id: -1.3,
+    t.HAND_LIMIT.id: 1.0,
+    t.COST.id: -1.5,
+}
+_HARM_OF_BAN: Final = {t.ATTACKING: 4.0, t.MOVING: 0.8, t.REACTING: 1.0, t.BEING_FORCED: -0.3, t.SUFFERING_BLOWS: -0.3}
+
+
+def liking(judge: Actor, unit: Actor, harmful: bool) -> float:
+    """1 if what is good for the unit is good for the judge. A neutral NPC just does what its cards are for."""
+    if unit is judge or (unit.side == judge.side != NO_SIDE):
+        return 1.0
+    if judge.side == NO_SIDE:
+        return -1.0 if harmful else 1.0
+    return 0.2 if unit.side == NO_SIDE else -1.0
+
+
+def standing(world: Encounter, unit: Actor, place: int) -> float:
+    """How well a position suits a unit: in reach of a foe, and for one with a long reach, out of the melee."""
+    reach = max([card.printed.reach for card in unit.build.gear if card.is_weapon], default=t.FAR)
+    exposed = place == t.ENGAGED and reach > t.ENGAGED
+    return -1.5 * max(0, place - reach) - 1.2 * exposed
+
+
+class Judge(Weigher[Actor]):
+    def own(self, act: Act[Actor], effect: Effect, rest: Effects) -> float:
+        assert isinstance(act, Action)
+        if isinstance(effect, n.Damage | d.Strike):
+            return _hits(act, effect)
+        if isinstance(effect, d.Step):
+            return sum([self._step(act, effect, unit, rest) for unit in act.members(effect.who)])
+        if isinstance(effect, Lasting):
+            return _lasting(act, effect)
+        if isinstance(effect, d.Test):
+            target = act.value(effect.target)
+            act.done = any(act.measure(effect.attribute, unit) >= target for unit in act.members(effect.who))
+        elif isinstance(effect, n.Prevent | n.Cancel | d.Intercept):
+            return _answer(act, effect)
+        elif isinstance(effect, d.ExhaustThis):
+            return -0.6 * (act.by.kind == t.CHARACTER)
+        who = getattr(effect, "who", None)
+        harmful = isinstance(effect, n.Discard)
+        units = act.members(who) if isinstance(who, Who) else []
+        return sum([liking(act.by, unit, harmful) * _good_for(act, effect, unit) for unit in units])
+
+    def after_moving(self, act: Action, effect: d.Step, unit: Actor, place: int, rest: Effects) -> float:
+        """What the move comes to, and how much more the rest of the card is then worth."""
+        world, here = act.world, unit.place
+        blows = None if effect.safely or place == here else parting_blows(world, unit)
+        harm = 0.0 if blows is None else harm_of_damage(amount_of(world, blows), unit.health, unit.max_health)
+        good = standing(world, unit, place) - standing(world, unit, here) - harm
+        before, stuck = self.worth(act.imagined(), rest), not _can_hit_anyone(world, act.by)
+        unit.place = place
+        gain = self.worth(act.imagined(), rest) - before + 3.0 * (stuck and _can_hit_anyone(world, act.by))
+        unit.place = here
+        return liking(act.by, unit, True) * good + gain
+
+    def _step(self, act: Action, effect: d.Step, unit: Actor, rest: Effects) -> float:
+        places = places_for(effect, unit, act.value(effect.steps))
+        return max([self.after_moving(act, effect, unit, place, rest) for place in places])
+
+
+def _can_hit_anyone(world: Encounter, unit: Actor) -> bool:
+    foes = [other for other in world.units if other.is_able() and other.opposes(unit)]
+    return any(figures.weapon_for(world, unit, foe) is not None for foe in foes)
+
+
+def _hits(act: Action, effect: n.Damage | d.Strike) -> float:
+    amount, total, dealt = act.value(effect.bonus if isinstance(effect, d.Strike) else effect.amount), 0.0, 0
+    for victim in act.members(effect.who):
+        if (hit := hit_of(act, effect, victim, amount)) is not None:
+            landed = amount_of(act.world, hit)
+            total -= liking(act.by, victim, True) * harm_of_damage(landed, victim.health, victim.max_health)
+            dealt += landed
+    act.tallies[n.DEALT.id], act.done = dealt, dealt > 0
+    return total
+
+
+def _answer(act: Action, effect: n.Prevent | n.Cancel | d.Intercept) -> float:
+    hit = act.hit
+    if hit is None:
+        hostile = act.answers is not None and act.answers.by.side != act.by.side
+        return 0.0 if not hostile else CANCELLING if isinstance(effect, n.Cancel) else 0.5
+    victim, threat = hit.victim, amount_of(act.world, hit)
+    harm = harm_of_damage(threat, victim.health, victim.max_health) * liking(act.by, victim, False)
+    if isinstance(effect, d.Intercept):
+        softer = (
+            threat + figures.measure(act.world, t.MITIGATION, victim) - figures.measure(act.world, t.MITIGATION, act.by)
+        )
+        return harm - 0.7 * harm_of_damage(softer, act.by.health, act.by.max_health)
+    left = threat - act.value(effect.amount) if isinstance(effect, n.Prevent) and effect.amount is not None else 0
+    return harm - harm_of_damage(left, victim.health, victim.max_health) * liking(act.by, victim, False)
+
+
+def _good_for(act: Action, effect: Effect, unit: Actor) -> float:
+    stock = unit.stock
+    if isinstance(effect, n.Heal):
+        return good_of_healing(act.value(effect.amount), unit.health, unit.max_health)
+    if isinstance(effect, n.Draw):
+        count = act.value(effect.amount)
+        tires = unit.kind == t.CHARACTER and count > len(stock.deck.cards)
+        fatal = tires and count > len(stock.deck.cards) + len(stock.discards) - act.world.settings.fatigue_cost
+        return -50.0 if fatal else CARD * min(count, 4 if tires else len(stock.deck.cards)) * (0.5 if tires else 1.0)
+    if isinstance(effect, n.Discard):
+        return -CARD * min(act.value(effect.amount), len(unit.hand.cards))
+    if isinstance(effect, n.Recover):
+        return 1.4 * CARD * min(act.value(effect.amount), len(stock.discards))
+    return CARD * min(act.value(effect.amount), len(stock.exhausted)) if isinstance(effect, d.Restore) else 0.0
+
+
+def _lasting(act: Action, effect: Lasting) -> float:
+    static, world = effect.static, act.world
+    if isinstance(static, Whenever):
+        return 2.2 * stretch(effect) * (1.0 if act.by.place == t.ENGAGED else 0.5)
+    if not isinstance(static, n.Shifted | n.Ward | n.Ban):
+        return 0.0
+    total = 0.0
+    for bearer in act.members(static.who):
+        to_come = bearer is world.active or not bearer.activated
+        if isinstance(static, n.Ward):
+            good = 0.8 * min(act.value(static.amount), 6)
+        elif isinstance(static, n.Ban):
+            good = -_HARM_OF_BAN.get(static.deed, 0.4) * (1.0 if to_come else 0.3)
+        else:
+            defensive = static.figure in (t.MITIGATION, t.DAMAGE_TAKEN)
+            use = (1.0 if bearer.place == t.ENGAGED else 0.5) if defensive else 1.0 if to_come else 0.2
+            good = _GOOD_OF_FIGURE.get(static.figure.id, 1.2) * min(act.value(static.amount), 6) * use
+            good *= -1 if static.down else 1
+        total += liking(act.by, bearer, good < 0) * good * stretch(effect)
+    return total

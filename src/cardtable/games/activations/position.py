@@ -1,0 +1,87 @@
+"""An encounter, as the kernel drives it."""
+
+from cardtable.games.activations.advice.choices import advise
+from cardtable.games.activations.card import Card
+from cardtable.games.activations.language.terms import DECK_TYPES
+from cardtable.games.activations.rules.rounds import advance
+from cardtable.games.activations.rules.victory import concede
+from cardtable.games.activations.rulings.applying import apply
+from cardtable.games.activations.rulings.forms import forms_for
+from cardtable.games.activations.state import Encounter
+from cardtable.games.activations.units import Stock
+from cardtable.games.activations.view import Viewer
+from cardtable.kernel.chance import Chance
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Decision, Play, Step
+from cardtable.kernel.event import Event
+from cardtable.kernel.eyes import GM, eyes_of
+from cardtable.kernel.pile import Pile, deal_anew
+from cardtable.kernel.ruling import Details, Form
+
+
+class EncounterPosition:
+    def __init__(self, world: Encounter, faces: dict[str, JsonObject]) -> None:
+        self.world = world
+        self.faces = faces
+
+    def advance(self) -> Play[None]:
+        return advance(self.world)
+
+    def copy(self, events: list[Event]) -> "EncounterPosition":
+        return EncounterPosition(self.world.copy(events), self.faces)
+
+    def dump(self) -> JsonObject:
+        from cardtable.games.activations.stored import dump
+
+        return dump(self.world)
+
+    def skip_into(self, steps: list[Step] | None) -> None:
+        """Few decisions here have one choice, so each is simply asked."""
+
+    def company(self) -> dict[str, str]:
+        return self.world.company()
+
+    def in_play(self, seat: str) -> bool:
+        return seat == GM or seat in self.world.players()
+
+    def forms(self, seat: str, pending: Decision) -> list[Form]:
+        return forms_for(self.world, seat, pending) if self.in_play(seat) else []
+
+    def rule(self, seat: str, kind: str, details: Details) -> Play[None]:
+        return apply(self.world, seat, kind, details)
+
+    def characters(self) -> list[JsonObject]:
+        return []
+
+    def concede(self, seat: str) -> Play[None]:
+        concede(self.world, seat)
+        yield from ()
+
+    def deal_anew(self, seat: str, chance: Chance) -> None:
+        eyes = eyes_of(tuple(self.world.company()), seat)
+        for stock, hands in self._pools():
+            deal_anew([*hands, stock.deck], eyes, chance, "anew")
+        self.world.chance = chance
+
+    def view(self, seat: str | None, pending: Decision | None) -> JsonObject:
+        return Viewer(self.world, self.faces, seat, pending).board()
+
+    def advise(self, seat: str, decision: Decision) -> list[float]:
+        return advise(self.world, seat, decision)
+
+    def census(self) -> list[str]:
+        cards = [card for unit in self.world.units for card in (*unit.burns, *unit.declared, *unit.build.gear)]
+        for stock, hands in self._pools():
+            cards += (
+                stock.deck.cards + stock.discards + stock.exhausted + [card for hand in hands for card in hand.cards]
+            )
+        return [card.name for card in cards if card.is_action or card.type in DECK_TYPES]
+
+    def _pools(self) -> list[tuple[Stock, list[Pile[Card]]]]:
+        """Each deck, with the Hands that draw on it."""
+        world = self.world
+        own_hands = [
+            unit.hand for unit in world.units if unit.stock is world.gm_stock and unit.hand is not world.gm_hand
+        ]
+        pools = [(unit.stock, [unit.hand]) for unit in world.units if unit.stock is not world.gm_stock]
+        return [(world.gm_stock, [world.gm_hand, *own_hands]), *pools]

@@ -1,0 +1,1 @@
+"""The rules of activations, a file for each subject."""

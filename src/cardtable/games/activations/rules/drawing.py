@@ -1,0 +1,85 @@
+"""Hands and decks: the refill, Fatigue and the fatal draw (AC-01 to AC-04, AC-R4, AC-R6)."""
+
+from cardtable.games.activations.card import Card
+from cardtable.games.activations.language import terms as t
+from cardtable.games.activations.rules.figures import hand_size
+from cardtable.games.activations.rules.victory import seat_the_npcs
+from cardtable.games.activations.state import Encounter
+from cardtable.games.activations.units import Actor
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.eyes import GM
+from cardtable.kernel.pile import by_name
+
+
+def refill(world: Encounter) -> None:
+    """Held cards stay. The GM's shared Hand is refilled once, by whichever enemy comes first."""
+    for unit in world.units:
+        if unit.is_able():
+            rules = ("AC-01", "AC-02", "AC-19") if unit.kind == t.CHARACTER else ("AC-01", "AC-04", "AC-R4")
+            draw(world, unit, hand_size(world, unit) - len(unit.hand.cards), rules, refilling=True)
+
+
+def draw(world: Encounter, unit: Actor, count: int, rules: tuple[str, ...], refilling: bool = False) -> int:
+    stock, drawn, kept = unit.stock, 0, len(unit.hand.cards)
+    while drawn < count and unit.is_able():
+        if not stock.deck.cards:
+            if unit.kind == t.CHARACTER:
+                _fatigue(world, unit)
+            elif refilling and stock.discards and world.settings.gm_recycle == "at_refill":
+                world.announce(
+                    "recycle", ("AC-04", "AC-R4"), {"unit": _owner(world, unit), "count": len(stock.discards)}
+                )
+                _recycle(world, unit)
+        if not stock.deck.cards:
+            break
+        stock.deck.deal_to(unit.hand)
+        drawn += 1
+    if drawn:
+        world.announce("draw", rules, {"unit": _owner(world, unit), "count": drawn, "kept": kept * refilling})
+    if drawn < count and unit.is_able() and unit.kind == t.CHARACTER:
+        unit.dead, unit.health = True, 0
+        world.log("death", ("AC-03", "AC-R6"), unit, {})
+        seat_the_npcs(world)
+    return drawn
+
+
+def discard(world: Encounter, unit: Actor, cards: list[Card], kind: str, rules: tuple[str, ...]) -> None:
+    for card in cards:
+        unit.hand.remove(card)
+    in_order = sorted(cards, key=by_name)
+    unit.stock.discards += in_order
+    if cards:
+        world.log(kind, rules, unit, {"cards": [card.name for card in in_order]})
+
+
+def put_away(unit: Actor, card: Card, exhausts: bool) -> bool:
+    """AC-04: only a character's cards are ever Exhausted."""
+    exhausted = exhausts and unit.kind == t.CHARACTER
+    (unit.stock.exhausted if exhausted else unit.stock.discards).append(card)
+    return exhausted
+
+
+def random_cards(world: Encounter, unit: Actor, count: int) -> list[Card]:
+    cards = sorted(unit.hand.cards, key=by_name)
+    world.chance.shuffle(cards, f"hand {unit.stock.name}")
+    return cards[:count]
+
+
+def _owner(world: Encounter, unit: Actor) -> str:
+    return GM if unit.hand is world.gm_hand else unit.id
+
+
+def _recycle(world: Encounter, unit: Actor) -> None:
+    stock = unit.stock
+    stock.deck.shuffle(world.chance, f"deck {stock.name}", stock.discards)
+    stock.discards = []
+
+
+def _fatigue(world: Encounter, unit: Actor) -> None:
+    """The cards are Exhausted face up."""
+    stock, recycled = unit.stock, len(unit.stock.discards)
+    _recycle(world, unit)
+    lost = sorted([stock.deck.pop() for _ in range(min(world.settings.fatigue_cost, recycled))], key=by_name)
+    stock.exhausted += lost
+    facts: JsonObject = {"count": recycled, "cards": [card.name for card in lost], "left": len(stock.deck.cards)}
+    world.log("fatigue", ("AC-03", "AC-R6"), unit, facts)

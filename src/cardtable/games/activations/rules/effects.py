@@ -1,0 +1,208 @@
+"""What each effect of a card does."""
+
+from functools import partial
+
+from cardtable.cards.language.effects import ByHand, Lasting, Whenever
+from cardtable.cards.language.trees import Effect
+from cardtable.cards.language.who import SUBJECT_SLOT
+from cardtable.games.activations.action import Action
+from cardtable.games.activations.card import Card
+from cardtable.games.activations.language import deeds as d
+from cardtable.games.activations.language import terms as t
+from cardtable.games.activations.rules import questions as q
+from cardtable.games.activations.rules.drawing import discard, draw, random_cards
+from cardtable.games.activations.rules.hits import change_position, heal, hit_of, land
+from cardtable.games.activations.rules.victory import settle
+from cardtable.games.activations.state import Encounter
+from cardtable.games.activations.units import Actor
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Choice, Decision, Play, ask
+from cardtable.kernel.eyes import EVERYONE, GM
+from cardtable.kernel.pile import by_name
+from cardtable.parts.judging import resolve_by_hand
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.reading import LARGEST_AMOUNT
+
+
+def do(action: Action, effect: Effect) -> Play[None]:
+    if isinstance(effect, n.Damage | d.Strike):
+        yield from _hit(action, effect)
+    elif isinstance(effect, d.Step):
+        yield from _step(action, effect)
+    elif isinstance(effect, n.Discard):
+        yield from _discard(action, effect)
+    elif isinstance(effect, n.Recover | d.Restore):
+        yield from _recover(action, effect)
+    elif isinstance(effect, ByHand):
+        action.done = yield from by_hand(action.world, action.face.name, effect.text)
+    else:
+        _at_once(action, effect)
+    settle(action.world)
+
+
+def the_gm() -> str:
+    return GM
+
+
+def log_judging(world: Encounter, kind: str, facts: JsonObject) -> None:
+    world.announce(kind, ("AC-22",), facts)
+
+
+def by_hand(world: Encounter, source: str, text: str) -> Play[bool]:
+    return resolve_by_hand(the_gm, partial(log_judging, world), source, text)
+
+
+def take_test(world: Encounter, unit: Actor, name: str, score: int, target: int) -> bool:
+    """AC-R7: it passes on a tie."""
+    world.log("test", ("AC-R7",), unit, {"attribute": name, "score": score, "target": target})
+    return score >= target
+
+
+def places_for(effect: d.Step, unit: Actor, steps: int) -> list[int]:
+    """Where it may end. There is a choice only if the card names no way."""
+    if effect.to is not None:
+        return [effect.to]
+    if effect.outward is not None:
+        return [min(t.FAR, unit.place + steps) if effect.outward else max(t.ENGAGED, unit.place - steps)]
+    return [place for place in (t.ENGAGED, t.NEAR, t.FAR) if abs(place - unit.place) <= steps]
+
+
+def _at_once(action: Action, effect: Effect) -> None:
+    world = action.world
+    if isinstance(effect, Lasting):
+        _begin(action, effect)
+    elif isinstance(effect, n.Heal):
+        amount = action.value(effect.amount)
+        healed = sum([heal(world, unit, amount, action.face.name) for unit in action.members(effect.who)])
+        action.tallies[n.HEALED.id], action.done = healed, healed > 0
+    elif isinstance(effect, n.Draw):
+        count = action.value(effect.amount)
+        action.done = sum([draw(world, unit, count, ("AC-16",)) for unit in action.members(effect.who)]) > 0
+    elif isinstance(effect, d.Test):
+        name, target = effect.attribute.id.removeprefix("attribute "), action.value(effect.target)
+        units = action.members(effect.who)
+        action.done = True in [take_test(world, u, name, action.measure(effect.attribute, u), target) for u in units]
+    elif isinstance(effect, n.Prevent) and action.hit is not None:
+        amount = LARGEST_AMOUNT if effect.amount is None else action.value(effect.amount)
+        action.hit.prevented += amount
+        action.tallies[n.PREVENTED.id] = min(amount, action.tallies.get(n.DEALT.id, 0))
+    elif isinstance(effect, n.Cancel) and action.answers is not None:
+        action.answers.cancelled = True
+    elif isinstance(effect, d.Intercept):
+        _intercept(action)
+    elif isinstance(effect, d.ExhaustThis):
+        action.exhausts = True
+    else:
+        action.done = False
+
+
+def _begin(action: Action, effect: Lasting) -> None:
+    static = effect.static
+    amount = action.value(static.amount) if isinstance(static, n.Shifted | n.Ward) else 0
+    assert isinstance(static, Whenever | n.Shifted | n.Ward | n.Ban), static
+    for bearer in [action.by] if isinstance(static, Whenever) else action.members(static.who):
+        action.world.begin(action, effect, bearer, amount, effect.span.turns)
+        action.world.log("lasting", ("AC-16",), bearer, {"card": action.face.name})
+
+
+def _intercept(action: Action) -> None:
+    for shielded in action.units.get(SUBJECT_SLOT, []):
+        if action.hit is not None:
+            action.hit.victim = action.by
+        elif action.answers is not None:
+            named = action.answers.units
+            for slot in named:
+                named[slot] = [action.by if unit is shielded else unit for unit in named[slot]]
+        action.world.log("intercept", ("AC-20",), action.by, {"for": shielded.id})
+
+
+def _hit(action: Action, effect: n.Damage | d.Strike) -> Play[None]:
+    world, unit, victims = action.world, action.by, action.members(effect.who)
+    amount = action.value(effect.bonus if isinstance(effect, d.Strike) else effect.amount)
+    action.untouched, dealt, felled = False, 0, 0
+    for victim in victims:
+        if not action.goes_on() or not victim.is_able():
+            continue
+        hit = hit_of(action, effect, victim, amount)
+        if hit is None or (victim is not unit and max(unit.place, victim.place) > action.face.printed.reach):
+            world.log("out_of_reach", ("AC-13", "AC-R8"), unit, {"on": victim.id})
+            continue
+        melee = unit is world.active and unit.place == victim.place == t.ENGAGED and len(victims) == 1
+        switched = melee and unit.last_target not in ("", victim.id)
+        unit.last_target = victim.id if melee else unit.last_target
+        dealt += yield from land(world, hit, ("AC-30",) * switched, action)
+        felled += not hit.victim.is_able()
+    action.tallies |= {n.DEALT.id: dealt, n.FELLED.id: felled}
+    action.done = dealt > 0
+
+
+def _step(action: Action, effect: d.Step) -> Play[None]:
+    steps, moved = action.value(effect.steps), False
+    for unit in action.members(effect.who):
+        places = places_for(effect, unit, steps)
+        if len(places) > 1:
+            choice = yield from ask(_offer_places, action, unit, effect, steps)
+            places = [] if choice is None else [t.PLACES.index(choice.label)]
+        action.untouched, paid = False, action.face.type == t.MOVE
+        if places and unit.is_present() and (effect.forced or unit.is_able()):
+            moved |= yield from change_position(action.world, unit, places[0], effect.forced, effect.safely, paid)
+    action.done = moved
+
+
+def _offer_places(action: Action, unit: Actor, effect: d.Step, steps: int) -> Decision | None:
+    choices = [
+        Choice(f"place:{t.PLACES[at].lower()}", t.PLACES[at], None, unit.id) for at in places_for(effect, unit, steps)
+    ]
+    return action.ask_of(action.by if effect.forced else unit, effect, q.WAY, f"where does {unit.name} go?", choices)
+
+
+def _discard(action: Action, effect: n.Discard) -> Play[None]:
+    world, count, total = action.world, action.value(effect.amount), 0
+    action.untouched = False
+    for unit in action.members(effect.who):
+        if effect.at_random or count >= len(unit.hand.cards):
+            cards = random_cards(world, unit, count)
+            discard(world, unit, cards, "discard", ("AC-16",))
+            total += len(cards)
+            continue
+        for _ in range(count):
+            choice = yield from ask(_offer_discards, action, unit, effect)
+            if choice is not None and choice.card is not None:
+                discard(world, unit, [world.box.cards[choice.card]], "discard", ("AC-16",))
+                total += 1
+    action.tallies[n.DISCARDED.id], action.done = total, total >= count
+
+
+def _offer_discards(action: Action, unit: Actor, effect: n.Discard) -> Decision | None:
+    choices = [card.as_pick for card in dict.fromkeys(unit.hand.cards)]
+    return action.ask_of(unit, effect, q.DISCARD, f"which card does {unit.name} Discard?", choices)
+
+
+def _recover(action: Action, effect: n.Recover | d.Restore) -> Play[None]:
+    world, count = action.world, action.value(effect.amount)
+    action.untouched = action.done = False
+    for unit in action.members(effect.who):
+        for _ in range(count):
+            choice = yield from ask(_offer_recovery, action, unit, effect)
+            if choice is None or choice.card is None:
+                break
+            card, action.done = world.box.cards[choice.card], True
+            _source(unit, effect).remove(card)
+            if isinstance(effect, d.Restore):
+                unit.stock.discards.append(card)
+            else:
+                unit.hand.put(card, EVERYONE)
+            world.log("restore" if isinstance(effect, d.Restore) else "recover", ("AC-16",), unit, {"card": card.name})
+            action.count_a_link()
+
+
+def _source(unit: Actor, effect: n.Recover | d.Restore) -> list[Card]:
+    return unit.stock.exhausted if isinstance(effect, d.Restore) else unit.stock.discards
+
+
+def _offer_recovery(action: Action, unit: Actor, effect: n.Recover | d.Restore) -> Decision | None:
+    wanted = effect.card_type if isinstance(effect, n.Recover) else ""
+    cards = sorted({card for card in _source(unit, effect) if wanted in ("", card.type)}, key=by_name)
+    return action.ask_of(
+        unit, effect, q.RECOVER, f"which card does {unit.name} take?", [card.as_pick for card in cards]
+    )

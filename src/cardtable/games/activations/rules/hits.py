@@ -1,0 +1,124 @@
+"""Hits, healing and moving (AC-23 to AC-30, AC-R7, AC-R8)."""
+
+from cardtable.games.activations.action import Action, Hit
+from cardtable.games.activations.language import terms as t
+from cardtable.games.activations.language.deeds import Strike
+from cardtable.games.activations.rules import figures
+from cardtable.games.activations.rules.windows import Happening, Window, open_window
+from cardtable.games.activations.state import Encounter
+from cardtable.games.activations.units import Actor
+from cardtable.kernel.data import Json, JsonObject
+from cardtable.kernel.decision import Play
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.reading import LARGEST_AMOUNT
+from cardtable.parts.scripting.units import Ongoing
+
+
+def hit_of(action: Action, effect: n.Damage | Strike, victim: Actor, amount: int) -> Hit | None:
+    """None if no weapon reaches. AC-R12: what a trigger deals has no attacker, so Thorns do not answer Thorns."""
+    world, unit = action.world, action.by
+    parts = [("", amount)]
+    if isinstance(effect, Strike):
+        weapon = figures.weapon_for(world, unit, victim, action.face)
+        if weapon is None:
+            return None
+        name = weapon.printed.attribute
+        parts = [(weapon.name, weapon.printed.damage), (name, figures.attribute(world, unit, name)), ("bonus", amount)]
+    attacker = None if action.is_trigger or victim is unit else unit
+    if attacker is not None:
+        parts.append(("bonus", world.shift(unit, t.HIT_DAMAGE, (action.face.type,), action.boosts)))
+    piercing = isinstance(effect, n.Damage) and effect.piercing
+    return Hit(victim, attacker, action.face.name, [parts[0], *[part for part in parts[1:] if part[1]]], piercing)
+
+
+def parting_blows(world: Encounter, unit: Actor) -> Hit | None:
+    """What leaving Engaged would bring on it (AC-24, AC-R8)."""
+    engaged = any(other.is_able() and other.opposes(unit) and other.place == t.ENGAGED for other in world.units)
+    if unit.place != t.ENGAGED or not engaged or not unit.is_able():
+        return None
+    return Hit(unit, None, t.PARTING_BLOWS, [("", world.scenario.parting_blows)])
+
+
+def reckon(world: Encounter, hit: Hit, used: list[Ongoing] | None = None) -> JsonObject:
+    """The working, and the `amount` that would land. With `used`, wards are spent."""
+    victim, tags = hit.victim, _tags(hit)
+    exposed = world.shift(victim, t.DAMAGE_TAKEN, tags, used)
+    parts: list[Json] = [[word, number] for word, number in hit.parts + [("exposure", exposed)] * bool(exposed)]
+    thrown = max(0, min(sum([number for _, number in hit.parts]) + exposed, LARGEST_AMOUNT))
+    mitigation = 0 if hit.piercing else min(thrown, max(0, world.shift(victim, t.MITIGATION, tags, used)))
+    prevented = min(hit.prevented, thrown - mitigation)
+    prevented += world.ward_off(victim, thrown - mitigation - prevented, used is not None)
+    return {"parts": parts, "mitigation": mitigation, "prevented": prevented, "amount": thrown - mitigation - prevented}
+
+
+def amount_of(world: Encounter, hit: Hit) -> int:
+    return int(str(reckon(world, hit)["amount"]))
+
+
+def land(world: Encounter, hit: Hit, rules: tuple[str, ...], action: Action | None = None) -> Play[int]:
+    if threat := amount_of(world, hit):
+        coming = Happening(n.THREATENED, hit.victim, hit.attacker, _tags(hit), threat)
+        yield from open_window(
+            world, Window(f"{hit.victim.name} would take {threat} from {hit.cause}.", [coming], action, hit)
+        )
+    victim, used = hit.victim, list[Ongoing]()
+    if not victim.is_able() or (action is not None and action.cancelled):
+        return 0
+    facts = reckon(world, hit, used)
+    amount = int(str(facts["amount"]))
+    world.spend(victim, used)
+    victim.health, victim.hurt = max(0, victim.health - amount), victim.hurt or amount > 0
+    facts |= {"cause": hit.cause, "health": victim.health}
+    if hit.attacker is not None:
+        facts["by"] = hit.attacker.id
+    world.log("damage", (*rules, "AC-R7"), victim, facts)
+    if not victim.health:
+        world.log("fall", ("AC-R7",), victim, {})
+    if amount:
+        happenings = [Happening(n.DAMAGED, victim, hit.attacker, _tags(hit), amount)]
+        happenings += [Happening(n.FALLS, victim, hit.attacker)] * (not victim.health)
+        yield from open_window(world, Window(f"{victim.name} took {amount} from {hit.cause}.", happenings))
+    return amount
+
+
+def heal(world: Encounter, unit: Actor, amount: int, cause: str) -> int:
+    healed = 0 if world.ban_on(unit, t.BEING_HEALED) is not None else min(amount, unit.max_health - unit.health)
+    unit.health += healed
+    world.log("heal", ("AC-R7",), unit, {"amount": healed, "cause": cause, "health": unit.health})
+    if healed:
+        world.note(n.MENDED, unit, None, (), healed)
+    return healed
+
+
+def change_position(world: Encounter, unit: Actor, to: int, forced: bool, safely: bool, paid: bool) -> Play[bool]:
+    """Parting Blows come first. They stop a move of one's own, but not one that is forced."""
+    ban = world.ban_on(unit, t.BEING_FORCED if forced else t.MOVING)
+    if ban is not None:
+        world.log("held", ("AC-12",), unit, {"card": ban.card.name})
+    if to == unit.place or ban is not None:
+        return False
+    blows = parting_blows(world, unit)
+    safe = safely or world.ban_on(unit, t.SUFFERING_BLOWS) is not None
+    if blows is not None and safe:
+        world.log("safely", ("AC-28",) if forced else ("AC-24",), unit, {})
+    elif blows is not None:
+        yield from land(world, blows, ("AC-28", "AC-26") if forced else ("AC-24", "AC-25", "AC-26"))
+        if not unit.is_present():
+            return False
+        if not forced and not unit.is_able():
+            world.log("failed_disengage", ("AC-25", "AC-27", "AC-13"), unit, {})
+            return False
+    rules = ("AC-23",) if not forced else ("AC-28",) if unit.is_able() else ("AC-28", "AC-29")
+    facts: JsonObject = {"from": t.PLACES[unit.place], "to": t.PLACES[to], "forced": forced, "paid": paid}
+    world.log("move", rules, unit, facts)
+    unit.place, unit.moved = to, True
+    if unit.is_able():
+        arrival = Happening(n.MOVES, unit, None, (t.ARRIVAL,) * (to == t.ENGAGED))
+        yield from open_window(world, Window(f"{unit.name} moved to {t.PLACES[to]}.", [arrival]))
+    return True
+
+
+def _tags(hit: Hit) -> tuple[str, ...]:
+    if hit.attacker is None:
+        return (t.PARTING_BLOWS,) * (hit.cause == t.PARTING_BLOWS)
+    return (t.ATTACK, t.MELEE) if hit.attacker.place == hit.victim.place == t.ENGAGED else (t.ATTACK,)

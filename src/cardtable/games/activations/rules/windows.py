@@ -1,0 +1,163 @@
+"""Reactions and triggers (AC-20, AC-R5, AC-R11, AC-R12)."""
+
+from dataclasses import dataclass
+
+from cardtable.games.activations.action import Action, Hit
+from cardtable.games.activations.card import Card
+from cardtable.games.activations.language import terms as t
+from cardtable.games.activations.rules import questions as q
+from cardtable.games.activations.rules.drawing import put_away
+from cardtable.games.activations.rules.paying import cost_of, imagine, pay, refusal
+from cardtable.games.activations.rules.victory import settle
+from cardtable.games.activations.state import Encounter
+from cardtable.games.activations.units import Actor
+from cardtable.kernel.decision import Choice, Decision, Play, ask
+from cardtable.kernel.event import PLAYED
+from cardtable.kernel.pile import by_name
+from cardtable.parts.scripting.acts import number_in
+from cardtable.parts.scripting.nodes import THREATENED, Occasion, On
+from cardtable.parts.scripting.world import answers
+
+
+@dataclass(slots=True)
+class Happening:
+    happens: Occasion
+    subject: Actor
+    source: Actor | None = None
+    tags: tuple[str, ...] = ()
+    amount: int = 0
+
+
+@dataclass(slots=True)
+class Window:
+    """One or more things that have just happened together. `told` says so, for a prompt."""
+
+    told: str
+    happenings: list[Happening]
+    action: Action | None = None
+    hit: Hit | None = None
+
+
+@dataclass(slots=True)
+class Answer:
+    unit: Actor
+    card: Card
+    probe: Action
+
+    def choice(self, shared: bool) -> Choice:
+        if shared:
+            return Choice(
+                f"play:{self.card.key}/{self.unit.id}",
+                f"{self.unit.name}: {self.card.name}",
+                self.card.name,
+                self.unit.id,
+            )
+        return Choice(f"play:{self.card.key}", f"Play {self.card.name}", self.card.name)
+
+
+@dataclass(slots=True)
+class Chances:
+    """What a window's decision is about."""
+
+    window: Window
+    answers: list[Answer]
+
+
+def open_window(world: Encounter, window: Window) -> Play[None]:
+    """Each Hand may answer once. A seat is asked if its deck could hold an answer, whether or not its Hand does."""
+    for each in window.happenings:
+        if each.happens != THREATENED:
+            world.note(each.happens, each.subject, each.source, each.tags, each.amount)
+    asked: list[object] = []
+    for unit in world.units.copy():
+        if unit.is_able() and not any(unit.hand is hand for hand in asked):
+            asked.append(unit.hand)
+            choice = yield from ask(_offer_reactions, world, unit, window)
+            if choice is not None and choice.card is not None:
+                reactor = unit if choice.unit is None else world.unit(choice.unit)
+                yield from _react(world, reactor, world.box.cards[choice.card], window)
+
+
+def as_an_answer(world: Encounter, unit: Actor, card: Card, window: Window) -> Action | None:
+    """AC-26: what needs an attacker does not answer a Hit that has none."""
+    cue = card.script.cue
+    if not isinstance(cue, On) or not unit.is_able():
+        return None
+    for each in window.happenings:
+        if each.happens == cue.happens and (each.source is not None or not card.needs_attacker):
+            probe = imagine(world, unit, card)
+            probe.answers, probe.hit = window.action, window.hit
+            if answers(probe, cue, each.subject, each.source, each.tags, each.amount):
+                return probe
+    return None
+
+
+def run_triggers(world: Encounter) -> Play[None]:
+    """AC-R5: where several wait, the GM says which comes first."""
+    settle(world)
+    while world.fired:
+        choice = yield from ask(_offer_order, world)
+        if choice is not None:
+            world.announce("order", ("AC-R5",), {"card": choice.card})
+        if world.fired:
+            act = world.fired.pop(0 if choice is None else number_in(choice) - 1)
+            if act.goes_on():
+                world.tell_trigger(act)
+                yield from world.carry_out(act)
+
+
+def finish(world: Encounter, action: Action) -> None:
+    """A played card leaves the table, unless a ruling has already taken it."""
+    unit, card = action.by, action.face
+    world.spend(unit, action.boosts)
+    if card in unit.declared:
+        unit.declared.remove(card)
+        if put_away(unit, card, action.exhausts):
+            world.log("exhaust", ("AC-16",), unit, {"card": card.name})
+
+
+def _offer_order(world: Encounter) -> Decision | None:
+    waiting = {(act.by.name, act.card.name): number for number, act in reversed(list(enumerate(world.fired, 1)))}
+    choices = [Choice(f"first:{number}", f"{name}: {card}", card) for (name, card), number in sorted(waiting.items())]
+    prompt = "These happen at the same time. Which comes first? The rulebook leaves that open."
+    return q.for_the_gm(q.ORDER, prompt, choices) if len(choices) > 1 else None
+
+
+def _offer_reactions(world: Encounter, first: Actor, window: Window) -> Decision | None:
+    hand = first.hand
+    if not hand.cards or (window.action is not None and window.hit is None and not window.action.goes_on()):
+        return None
+    holders = [unit for unit in world.units if unit.hand is hand and unit.is_able()]
+    # What is in the deck and all the Hands that draw on it is no secret, so neither is whether the question is put.
+    unseen = first.stock.deck.cards + [
+        card for unit in world.units if unit.stock is first.stock for card in unit.hand.cards
+    ]
+    possible = False
+    found: list[Answer] = []
+    for card in sorted({card for card in unseen if card.type == t.REACTION}, key=by_name):
+        for unit in holders:
+            probe = as_an_answer(world, unit, card, window)
+            if probe is not None and refusal(world, unit, card, probe) is None:
+                possible = True
+                found += [Answer(unit, card, probe)] * (card in hand.cards)
+    if not possible:
+        return None
+    choices = (*[answer.choice(hand is world.gm_hand) for answer in found], q.WAIT)
+    actor = first.seats[0] if hand is world.gm_hand else first.id
+    for_bot = all(unit.for_bot for unit in holders)
+    return Decision(
+        q.REACT, actor, first.seats, f"{window.told} React?", choices, Chances(window, found), False, for_bot
+    )
+
+
+def _react(world: Encounter, unit: Actor, card: Card, window: Window) -> Play[None]:
+    action = as_an_answer(world, unit, card, window)
+    assert action is not None
+    cost = cost_of(world, unit, card, action.boosts)
+    action.foreseeing, action.untouched, action.serial = False, not cost, world.next_serial()
+    unit.hand.remove(card)
+    unit.declared.append(card)
+    world.log("react", ("AC-20", "AC-R11"), unit, {PLAYED: card.name})
+    if (yield from pay(world, unit, card.name, cost, ("AC-12",))):
+        yield from world.carry_out(action)
+    finish(world, action)

@@ -1,0 +1,158 @@
+"""What a seat may see of an encounter. Everything is hidden unless it is listed here."""
+
+from cardtable.cards.language.who import Who
+from cardtable.games.activations.action import Action
+from cardtable.games.activations.card import Card
+from cardtable.games.activations.language import terms as t
+from cardtable.games.activations.language.deeds import Strike
+from cardtable.games.activations.narration import working
+from cardtable.games.activations.rules import figures
+from cardtable.games.activations.rules import questions as q
+from cardtable.games.activations.rules.activation import blows_for, card_of
+from cardtable.games.activations.rules.hits import amount_of, hit_of, parting_blows, reckon
+from cardtable.games.activations.rules.paying import NO_WINDOW, NOT_NOW, cost_of, refusal
+from cardtable.games.activations.state import Encounter
+from cardtable.games.activations.units import Actor
+from cardtable.kernel.data import Json, JsonObject
+from cardtable.kernel.decision import Decision
+from cardtable.kernel.eyes import eyes_of
+from cardtable.parts.scripting.acts import Matter
+from cardtable.parts.scripting.nodes import Damage
+from cardtable.parts.scripting.units import STANDING
+
+_SIDES = ("players", "gm", "neutral")
+
+
+class Viewer:
+    def __init__(
+        self, world: Encounter, faces: dict[str, JsonObject], seat: str | None, pending: Decision | None
+    ) -> None:
+        self.world = world
+        self.faces = faces
+        self.seat = seat
+        self.eyes = eyes_of(tuple(world.company()), seat)
+        self.asked = pending if pending is not None and seat in pending.seats else None
+        self.shown: set[str] = set()
+
+    def board(self) -> JsonObject:
+        world = self.world
+        board: JsonObject = {
+            "scenario": world.scenario.name,
+            "story": world.scenario.story,
+            "round": world.round,
+            "freeform": not world.in_round and world.freeform,
+            "side": _SIDES[world.side],
+            "active": None if world.active is None else world.active.id,
+            "extra": list(world.extra),
+            "parting_blows": world.scenario.parting_blows,
+            "fatigue_cost": world.settings.fatigue_cost,
+            "units": [self._unit(unit) for unit in world.units if not unit.gone or unit.kind == t.CHARACTER],
+            "stack": [self._action(action) for action in world.stack if isinstance(action, Action)],
+            "errands": [{"text": each.text, "cost": each.cost, "unit": each.unit or None} for each in world.errands],
+            "outlook": self._outlook(),
+        }
+        if self.asked is not None:
+            self.shown.update([choice.card for choice in self.asked.choices if choice.card is not None])
+        board["cards"] = {name: dict(self.faces[name]) for name in sorted(self.shown) if name in self.faces}
+        return board
+
+    def _names(self, cards: list[Card]) -> list[str]:
+        names = [card.name for card in cards]
+        self.shown.update(names)
+        return names
+
+    def _unit(self, unit: Actor) -> JsonObject:
+        world, stock, blows = self.world, unit.stock, parting_blows(self.world, unit)
+        effects = list(dict.fromkeys([each.card.name for each in unit.effects if each.serial != STANDING]))
+        self.shown.update(effects)
+        state = "dead" if unit.dead else "gone" if unit.gone else "able" if unit.health else "incapacitated"
+        return {
+            "unit": unit.id,
+            "name": unit.name,
+            "card": self._names([unit.build.card])[0],
+            "type": unit.kind,
+            "side": _SIDES[unit.side],
+            "seats": list(unit.seats),
+            "state": state,
+            "for_bot": unit.for_bot,
+            "place": t.PLACES[unit.place],
+            "activated": unit.activated,
+            "delayed": unit.delayed,
+            "health": unit.health,
+            "max_health": unit.max_health,
+            "mitigation": figures.measure(world, t.MITIGATION, unit),
+            "attributes": [
+                {"name": name, "score": figures.attribute(world, unit, name), "burned": figures.burned_for(unit, name)}
+                for name in world.box.attributes
+            ],
+            "parting_blows": None if blows is None else amount_of(world, blows),
+            "shares_hand": unit.hand is world.gm_hand,
+            "hand_size": len(unit.hand.cards),
+            "hand_limit": figures.hand_size(world, unit),
+            "hand": [self._usable(unit, card) for card in unit.hand.known_to(self.eyes)],
+            "gear": [self._usable(unit, card) for card in unit.build.gear],
+            "burns": self._names(unit.burns),
+            "effects": effects,
+            "deck_size": len(stock.deck.cards),
+            "deck_top": self._names(stock.deck.known_top(self.eyes)),
+            "discards": self._names(stock.discards),
+            "exhausted": self._names(stock.exhausted),
+            "fatigue": self._fatigue(unit) if unit.kind == t.CHARACTER else None,
+        }
+
+    def _fatigue(self, unit: Actor) -> JsonObject:
+        """What the next refill would come to, if no more cards were spent."""
+        stock, needed = unit.stock, max(0, figures.hand_size(self.world, unit) - len(unit.hand.cards))
+        spare = len(stock.discards) + len(unit.declared) + sum([not card.printed.burn_exhausts for card in unit.burns])
+        beyond = max(0, spare - self.world.settings.fatigue_cost)
+        short = needed - len(stock.deck.cards)
+        return {"draws": needed, "next": "safe" if short <= 0 else "fatigue" if short <= beyond else "fatal"}
+
+    def _usable(self, unit: Actor, card: Card) -> JsonObject:
+        asked, why_not = self.asked, None
+        if self.seat in unit.seats and (card.is_action or card.type in t.DECK_TYPES):
+            on_turn = asked is not None and asked.question is q.TURN and asked.actor == unit.id
+            offered = asked is not None and asked.question is q.REACT and card.name in [c.card for c in asked.choices]
+            waits = None if offered else NO_WINDOW if card.type == t.REACTION else NOT_NOW
+            why = refusal(self.world, unit, card) if on_turn else waits
+            why_not = None if why is None else {"text": why.text, "rule": why.rule}
+        cost = cost_of(self.world, unit, card) if card.is_action or card.type in t.DECK_TYPES else None
+        return {"card": self._names([card])[0], "cost": cost, "why_not": why_not}
+
+    def _action(self, action: Action) -> JsonObject:
+        self.shown.add(action.face.name)
+        return {
+            "card": action.face.name,
+            "by": action.by.id,
+            "targets": [unit.id for unit in action.targets()],
+            "stage": action.stage,
+            "cancelled": action.cancelled,
+        }
+
+    def _outlook(self) -> Json:
+        """By a choice's key: the Parting Blows that it would bring, or the Hits that it would make."""
+        asked, outlook = self.asked, dict[str, Json]()
+        matter = None if asked is None else asked.about
+        if asked is None or not isinstance(matter, Matter) or not isinstance(matter.unit, Actor):
+            return outlook
+        for choice in asked.choices:
+            if asked.question is q.TURN and choice.key.startswith(("play:", "use:", "move:")):
+                card = card_of(self.world, choice)
+                if card is not None and (blows := blows_for(self.world, matter.unit, card)) is not None:
+                    outlook[choice.key] = {"parting_blows": blows, "fells": blows >= matter.unit.health}
+            elif isinstance(matter.act, Action) and isinstance(matter.node, Who) and choice.unit is not None:
+                outlook[choice.key] = {"hits": self._hits(matter.act, matter.node, self.world.unit(choice.unit))}
+        return outlook
+
+    def _hits(self, action: Action, who: Who, target: Actor) -> list[Json]:
+        probe, hits = action.imagined(), list[Json]()
+        probe.units[who.slot] = [target]
+        for effect in probe.rest:
+            if isinstance(effect, Damage | Strike) and target in probe.members(effect.who):
+                hit = hit_of(
+                    probe, effect, target, probe.value(effect.bonus if isinstance(effect, Strike) else effect.amount)
+                )
+                if hit is not None:
+                    facts = reckon(self.world, hit)
+                    hits.append({"unit": target.id, "amount": facts["amount"], "working": working(facts)})
+        return hits
