@@ -10,6 +10,7 @@ from cardtable.table.app import create_app
 from cardtable.table.hall import Hall
 from cardtable.table.server import listen, make_server
 from tests.table.kit import seat_match
+from tests.table.player import DESKTOP, Player
 
 PATIENCE = 60
 
@@ -83,3 +84,18 @@ def own_site():
     yield start
     for site in sites:
         site.stop()
+
+
+@pytest.fixture
+def arrive(browser, site):
+    """Opens browsers. Any console error, or any request to another host, fails the test."""
+    players = []
+
+    def arrive(device=DESKTOP, guided=False, motion=False, at=site):
+        players.append(Player(browser, at, device, guided, motion))
+        return players[-1]
+
+    yield arrive
+    for player in players:
+        player.context.close()
+    assert [fault for player in players for fault in player.faults] == []

@@ -1,12 +1,14 @@
 """Finds moments in real matches by what is being asked, so that no test depends on a starter card."""
 
+import json
 import random
+from html.parser import HTMLParser
 
 from cardtable.api import plan_match
 from cardtable.table.hall import Hall
 from cardtable.table.orders import MESSAGE
 from cardtable.table.pace import Pace, Speed
-from cardtable.table.room import Terms
+from cardtable.table.seating import Terms
 from cardtable.table.tokens import digest
 from cardtable.table.visit import Visit
 
@@ -17,9 +19,9 @@ def token_of(seat):
     return f"token-of-{seat}"
 
 
-def moments_of(seed, players=2, **settings):
+def moments_of(seed, players=2, game="tribes", **settings):
     """One match of random play, at each of its decisions."""
-    match = plan_match("tribes", players=players, **settings).start(seed, ask_all=True)
+    match = plan_match(game, players=players, **settings).start(seed, ask_all=True)
     luck = random.Random(seed)
     while match.pending:
         yield match
@@ -87,7 +89,8 @@ def reaction_window(match):
 
 def seat_match(hall, match, bots=(), pace=Pace.QUICK, speed=Speed.INSTANT, in_browser=False):
     """Put a match that is under way in a room. Call it on the event loop."""
-    plan = plan_match("tribes", players=len(match.seats), names=match.names)
+    about, options = match.game.about, match.view(None)["options"]
+    plan = plan_match(about.id, players=len(match.seats) - about.has_gm, names=match.names, options=options)
     people = {digest(token_of(seat)): seat for seat in match.seats if seat not in bots}
     room = hall.admit(Terms(plan, dict.fromkeys(bots, "greedy"), people, pace), match, speed)
     for seat in room.chairs if in_browser else ():
@@ -103,7 +106,29 @@ def visit_to(match, seat="p1", **settings):
     return Visit(hall, room, seat)
 
 
-async def press(visit, *keys, sure=False):
-    move = {"type": "move", "step": visit.room.match.step, "keys": list(keys), "sure": sure}
-    await visit.obey(MESSAGE.validate_python(move))
+async def tell(visit, sort, **fields):
+    await visit.obey(MESSAGE.validate_python({"type": sort, **fields}))
     return visit.frame()
+
+
+async def press(visit, *keys, sure=False):
+    return await tell(visit, "move", step=visit.room.match.step, keys=list(keys), sure=sure)
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append({"tag": tag, **dict(attrs)})
+
+    def handle_data(self, data):
+        self.text += data
+
+    def offers(self, role="next"):
+        return [json.loads(tag["data-keys"]) for tag in self.tags if tag.get("data-role") == role]
+
+    def values(self, attribute):
+        return [tag[attribute] for tag in self.tags if attribute in tag]

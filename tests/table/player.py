@@ -30,9 +30,8 @@ class Player:
         self.context.add_init_script("localStorage.setItem('cardtable.speed', 'instant')")
         if not guided:
             tips = "[...document.querySelectorAll('[data-tip]')].map((tip) => tip.dataset.tip).join(' ')"
-            self.context.add_init_script(
-                f"document.onreadystatechange = () => localStorage.setItem('cardtable.guide.tribes', {tips})"
-            )
+            memo = "`cardtable.guide.${document.querySelector('#table')?.dataset.game}`"
+            self.context.add_init_script(f"document.onreadystatechange = () => localStorage.setItem({memo}, {tips})")
         self.page = page = self.context.new_page()
         page.on("console", lambda said: said.type in ("error", "warning") and self.faults.append(said.text))
         page.on("pageerror", lambda error: self.faults.append(str(error)))

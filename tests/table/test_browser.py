@@ -16,22 +16,7 @@ from tests.table.kit import (
     reaction_window,
     untargeted_card,
 )
-from tests.table.player import DESKTOP, PHONE, Player
-
-
-@pytest.fixture
-def arrive(browser, site):
-    """Opens browsers. Any console error, or any request to another host, fails the test."""
-    players = []
-
-    def arrive(device=DESKTOP, guided=False, motion=False, at=site):
-        players.append(Player(browser, at, device, guided, motion))
-        return players[-1]
-
-    yield arrive
-    for player in players:
-        player.context.close()
-    assert [fault for player in players for fault in player.faults] == []
+from tests.table.player import DESKTOP, PHONE
 
 
 def short_match(players):
@@ -243,7 +228,7 @@ def test_the_guide_walks_through_a_first_turn_once(arrive, site):
 def test_two_people_get_their_own_links_play_concede_and_meet_again(arrive, site):
     host, guest = arrive(), arrive(PHONE)
     host.page.goto(site.url)
-    host.page.get_by_role("button", name="Set up a table").click()
+    host.page.locator("[data-game=tribes]").get_by_role("button", name="Set up a table").click()
     second = host.page.get_by_role("group", name="Seat 2")
     second.get_by_label("Played by").select_option("")
     second.get_by_label("Name").fill(HOSTILE)

@@ -1,5 +1,4 @@
 import json
-from html.parser import HTMLParser
 
 import pytest
 
@@ -7,23 +6,17 @@ from cardtable.kernel.errors import IllegalChoice
 from cardtable.kernel.registry import find_game
 from cardtable.table.orders import Command
 from cardtable.table.render import render
-from tests.table.kit import HOSTILE, aimed_card, keys_of, match_where, moments_of, press, untargeted_card, visit_to
-
-
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.tags, self.text = [], ""
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        self.tags.append({"tag": tag, **dict(attrs)})
-
-    def handle_data(self, data):
-        self.text += data
-
-    def offers(self, role="next"):
-        return [json.loads(tag["data-keys"]) for tag in self.tags if tag.get("data-role") == role]
+from tests.table.kit import (
+    HOSTILE,
+    Page,
+    aimed_card,
+    keys_of,
+    match_where,
+    moments_of,
+    press,
+    untargeted_card,
+    visit_to,
+)
 
 
 def still_visit(match, seat="p1"):

@@ -28,7 +28,7 @@ class Draft:
         return self.preview is None and len(self.picked) == 1 and not aims and bool(first.card or first.standby)
 
 
-def try_out(match: Match, seat: str, keys: Sequence[str]) -> Draft:
+def try_out(match: Match, step: int, seat: str, keys: Sequence[str]) -> Draft:
     fork = match.fork()
     picked: list[Choice] = []
     for key in keys:
@@ -40,7 +40,7 @@ def try_out(match: Match, seat: str, keys: Sequence[str]) -> Draft:
             raise IllegalChoice(f"{quoted(key)} is not a legal choice now.")
         fork.choose(key, seat)
         picked.append(choice)
-    return Draft(match.step, tuple(picked), fork if _goes_on(fork, seat) else None)
+    return Draft(step, tuple(picked), fork if _goes_on(fork, seat) else None)
 
 
 def _goes_on(match: Match, seat: str) -> bool:

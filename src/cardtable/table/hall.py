@@ -8,10 +8,12 @@ from cardtable.api import plan_match
 from cardtable.bots import BOTS
 from cardtable.kernel.errors import IllegalChoice, unknown
 from cardtable.kernel.match import Match
+from cardtable.kernel.parties import parse_party
 from cardtable.table.orders import NewTable
 from cardtable.table.pace import Pace, Speed
 from cardtable.table.refusals import Full, NotFound
-from cardtable.table.room import Room, Terms
+from cardtable.table.room import Room
+from cardtable.table.seating import Terms
 from cardtable.table.tokens import digest, new_token
 
 MOST_TABLES: Final = 1000
@@ -36,6 +38,7 @@ class Hall:
             players=order.players,
             options=order.options,
             scenario=order.scenario,
+            party=None if order.party is None else parse_party(order.party, "The party file"),
             decks=order.decks,
             names=order.names,
         )
@@ -46,7 +49,8 @@ class Hall:
             if bot not in BOTS:
                 raise unknown("bot", bot, BOTS)
         tokens = {seat: new_token() for seat in plan.seats if seat not in bots}
-        terms = Terms(plan, bots, {digest(token): seat for seat, token in tokens.items()}, order.pace or Pace.STEADY)
+        digests = {digest(token): seat for seat, token in tokens.items()}
+        terms = Terms(plan, bots, digests, order.pace or Pace.STEADY, order.browser)
         return self.admit(terms, plan.start(None, ask_all=True), order.speed or Speed.INSTANT), tokens
 
     def rematch(self, room: Room) -> str:

@@ -3,14 +3,16 @@
 import secrets
 from typing import Final
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from cardtable.kernel.data import JsonObject
+from cardtable.kernel.data import Json, JsonObject
+from cardtable.kernel.parties import party_text
+from cardtable.kernel.ruling import Form
 from cardtable.table.hall import Hall
-from cardtable.table.orders import ANSWER, NEW_TABLE, read
+from cardtable.table.orders import ANSWER, NEW_TABLE, RULING, SEAT, UNDO, read
 from cardtable.table.pace import Pace, Speed
-from cardtable.table.refusals import BadToken, Stopped, TooLarge
+from cardtable.table.refusals import BadToken, NotYours, Stopped, TooLarge
 from cardtable.table.room import STOPPED, Room
 from cardtable.table.tokens import digest
 
@@ -48,7 +50,67 @@ def api_routes(hall: Hall, host_key: str | None) -> APIRouter:
         await _settle(room)
         return JSONResponse(_state(room, seat))
 
+    @router.get("/api/tables/{table_id}/rulings")
+    async def list_rulings(request: Request, table_id: str) -> JSONResponse:
+        room = hall.find(table_id)
+        return JSONResponse(_powers(room, room.seat_of(_token(request))))
+
+    @router.post("/api/tables/{table_id}/rulings")
+    async def rule(request: Request, table_id: str) -> JSONResponse:
+        order, room = read(RULING, await _body(request)), hall.find(table_id)
+        seat = room.seat_of(_token(request))
+        room.rule(seat, order.kind, order.details, order.step)
+        await _settle(room)
+        return JSONResponse(_state(room, seat))
+
+    @router.post("/api/tables/{table_id}/undo")
+    async def undo(request: Request, table_id: str) -> JSONResponse:
+        order, room = read(UNDO, await _body(request)), hall.find(table_id)
+        seat = room.seat_of(_token(request))
+        room.undo(seat, order.step, order.sure)
+        await _settle(room)
+        return JSONResponse(_state(room, seat))
+
+    @router.post("/api/tables/{table_id}/seats")
+    async def fill_seat(request: Request, table_id: str) -> JSONResponse:
+        order, room = read(SEAT, await _body(request)), hall.find(table_id)
+        token = room.fill_seat(room.seat_of(_token(request)), order.seat, order.bot)
+        return JSONResponse({"seat": order.seat, "token": token})
+
+    @router.get("/api/tables/{table_id}/party")
+    async def party(request: Request, table_id: str) -> Response:
+        room = hall.find(table_id)
+        if room.seat_of(_token(request)) is None:
+            raise NotYours("A spectator cannot save the party. Send your seat's token.")
+        return Response(party_text(room.match), media_type="application/json")
+
     return router
+
+
+def _powers(room: Room, seat: str | None) -> JsonObject:
+    rules = seat is not None and seat == room.seating.ruler
+    deed = room.ledger.last if rules else None
+    return {
+        "step": room.match.step,
+        "forms": [_form(form) for form in room.forms(seat)],
+        "undo": None if deed is None else {"step": deed.step, "text": deed.words, "overtaken": deed.overtaken},
+        "vacant": list(room.seating.vacant) if rules else [],
+    }
+
+
+def _form(form: Form) -> JsonObject:
+    blanks: list[Json] = [
+        {
+            "name": blank.name,
+            "label": blank.label,
+            "choices": [{"key": choice.key, "label": choice.label} for choice in blank.choices],
+            "span": None if blank.span is None else list(blank.span),
+            "default": blank.default,
+        }
+        for blank in form.blanks
+    ]
+    named: JsonObject = {"kind": form.kind, "label": form.label, "about": form.about, "talk": form.talk}
+    return named | {"given": dict(form.given), "blanks": blanks}
 
 
 def _state(room: Room, seat: str | None) -> JsonObject:
@@ -60,7 +122,8 @@ def _state(room: Room, seat: str | None) -> JsonObject:
         choices = [choice.as_json() for choice in match.pending.choices]
         pending = {"seat": seat, "kind": match.pending.kind, "prompt": match.pending.prompt, "choices": choices}
     result = None if match.result is None else match.result.as_json()
-    return {"step": match.step, "view": match.view(seat), "pending": pending, "result": result}
+    view = match.view(seat if seat in match.seats else None)  # an undo may have taken the seat away meanwhile
+    return {"step": match.step, "view": view, "pending": pending, "result": result}
 
 
 async def _settle(room: Room) -> None:

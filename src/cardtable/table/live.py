@@ -6,6 +6,7 @@ from typing import Final
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from cardtable.kernel.data import JsonObject
 from cardtable.kernel.errors import CardtableError
 from cardtable.table.hall import Hall
 from cardtable.table.orders import HELLO, MESSAGE, read
@@ -15,6 +16,7 @@ from cardtable.table.visit import Visit
 LARGEST_MESSAGE: Final = 8 * 1024
 MOST_SPECTATORS: Final = 40
 MOST_VISITS: Final = 64
+MOST_PINGS: Final = 8
 HELLO_SECONDS: Final = 20
 
 
@@ -51,14 +53,24 @@ async def _admit(socket: WebSocket, hall: Hall, table_id: str) -> Visit:
 async def _stay(socket: WebSocket, visit: Visit) -> None:
     outdated = asyncio.Event()
     outdated.set()
+    pings: asyncio.Queue[JsonObject] = asyncio.Queue(MOST_PINGS)
+
+    def look(seat: str, thing: str) -> None:
+        if visit.shows(thing) and not pings.full():
+            pings.put_nowait({"type": "ping", "thing": thing, "name": visit.room.match.names[seat]})
+
     visit.room.watchers.add(outdated.set)
+    visit.room.onlookers.add(look)
     tasks = [asyncio.create_task(work(socket, visit, outdated)) for work in (_listen, _show)]
+    tasks.append(asyncio.create_task(_relay(socket, pings)))
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:
             task.result()
     finally:
         visit.room.watchers.discard(outdated.set)
+        visit.room.onlookers.discard(look)
+        visit.desk.close()
         for task in tasks:
             task.cancel()
 
@@ -79,6 +91,11 @@ async def _show(socket: WebSocket, visit: Visit, outdated: asyncio.Event) -> Non
         await outdated.wait()
         outdated.clear()
         await socket.send_json(visit.frame())
+
+
+async def _relay(socket: WebSocket, pings: asyncio.Queue[JsonObject]) -> None:
+    while True:
+        await socket.send_json(await pings.get())
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -17,7 +17,10 @@ class Order(BaseModel):
 
 
 class NewTable(Order):
-    """A deck is only ever an id here, and there is no seed or pack: a client must not pick the luck or name a file."""
+    """A deck is only ever an id here, and there is no seed or pack: a client must not pick the luck or name a file.
+
+    For the same reason a `party` is the text of its file.
+    """
 
     game: str
     players: int | None = None
@@ -26,13 +29,33 @@ class NewTable(Order):
     decks: dict[str, str] | None = None
     bots: dict[str, str] | None = None
     names: dict[str, str] | None = None
+    party: str | None = None
     pace: Pace | None = None
     speed: Speed | None = None
+    browser: bool = False
 
 
 class Answer(Order):
     step: int
     key: str
+
+
+class RulingOrder(Order):
+    """With a `step`, one that is sent twice is made once."""
+
+    kind: str
+    details: dict[str, int | str] = {}
+    step: int | None = None
+
+
+class UndoOrder(Order):
+    step: int
+    sure: bool = False
+
+
+class SeatOrder(Order):
+    seat: str
+    bot: str | None = None
 
 
 class Hello(Order):
@@ -58,14 +81,50 @@ class SetSpeed(Order):
     speed: Speed
 
 
+class OpenDesk(Order):
+    """All that the ruling tools show. `at` is a thing, or one of the menus that belong to none."""
+
+    type: Literal["desk"]
+    ruling: bool = False
+    at: str | None = None
+    form: str | None = None
+
+
+class Ruling(Order):
+    type: Literal["rule"]
+    kind: str
+    details: dict[str, int | str]
+
+
+class Undo(UndoOrder):
+    type: Literal["undo"]
+
+
+class FillSeat(SeatOrder):
+    type: Literal["seat"]
+
+
+class Delegate(Order):
+    type: Literal["delegate"]
+    to_bot: bool
+
+
+class Point(Order):
+    type: Literal["point"]
+    thing: str
+
+
 class Command(Order):
     type: Literal["hint", "concede", "rematch"]
 
 
-Message: TypeAlias = Move | Arm | SetSpeed | Command
+Message: TypeAlias = Move | Arm | SetSpeed | OpenDesk | Ruling | Undo | FillSeat | Delegate | Point | Command
 
 NEW_TABLE = TypeAdapter(NewTable)
 ANSWER = TypeAdapter(Answer)
+RULING = TypeAdapter(RulingOrder)
+UNDO = TypeAdapter(UndoOrder)
+SEAT = TypeAdapter(SeatOrder)
 HELLO = TypeAdapter(Hello)
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

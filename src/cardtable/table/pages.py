@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
-from cardtable.bots import BOTS, DEFAULT_BOT
+from cardtable.bots import BOTS
 from cardtable.cards.packs import starter_pack
 from cardtable.kernel.registry import find_game, list_games
 from cardtable.table.assets import FONTS, gzipped_font
@@ -12,6 +12,7 @@ from cardtable.table.hall import Hall
 from cardtable.table.pace import Speed
 from cardtable.table.refusals import NotFound
 from cardtable.table.render import has_templates, render
+from cardtable.table.seating import REFEREE
 
 
 def page_routes(hall: Hall, open_to_network: bool) -> APIRouter:
@@ -21,7 +22,7 @@ def page_routes(hall: Hall, open_to_network: bool) -> APIRouter:
     def home() -> HTMLResponse:
         games = list(filter(has_templates, map(find_game, list_games())))
         boxes = [
-            render(game, "box.html", pack=starter_pack(game), options=game.options, bots=BOTS, default_bot=DEFAULT_BOT)
+            render(game, "box.html", pack=starter_pack(game), options=game.options, bots=BOTS, referee=REFEREE)
             for game in games
         ]
         page = render(None, "home.html", boxes=map(Markup, boxes), open_to_network=open_to_network)

@@ -9,7 +9,9 @@ from typing import Final
 from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
+from cardtable.bots import DEFAULT_BOT
 from cardtable.kernel.game import Game
+from cardtable.kernel.ruling import LONGEST_WORDS
 from cardtable.table.assets import icon
 
 FOLDER: Final = Path(__file__).parent
@@ -37,10 +39,10 @@ def _environment(game: Game | None) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals["icon"] = icon
+    environment.globals.update(icon=icon, default_bot=DEFAULT_BOT, longest_words=LONGEST_WORDS)
     if game is not None:
         environment.globals["about"] = game.about
-    environment.filters.update(scatter=_scatter, handle=_handle, bold_numbers=_bold_numbers)
+    environment.filters.update(scatter=_scatter, handle=handle, bold_numbers=_bold_numbers)
     return environment
 
 
@@ -49,7 +51,7 @@ def _scatter(name: str) -> list[int]:
     return list(hashlib.sha256(name.encode()).digest())
 
 
-def _handle(name: str) -> str:
+def handle(name: str) -> str:
     """Any text, made fit to be part of an element's id."""
     return hashlib.sha256(name.encode()).hexdigest()[:10]
 

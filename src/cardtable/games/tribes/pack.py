@@ -72,7 +72,11 @@ class TribesPack:
             counts = {self.cards[name]: copies for name, copies in listed.cards.items()}
             tribe = None if is_chaos_deck(counts) else home_tribe(counts, self.tribes)
             if tribe is None:
-                listing = Listing(_deck_id(path), listed.title or "Chaos", "", _CHAOS_COLOUR, "tornado")
+                monsters = sum([copies for card, copies in counts.items() if card.kind == t.MONSTER])
+                summary = (
+                    f"A Chaos deck of {sum(counts.values())} cards, with {monsters} Monster{'s' * (monsters != 1)}."
+                )
+                listing = Listing(_deck_id(path), listed.title or "Chaos", summary, _CHAOS_COLOUR, "tornado")
             else:
                 stands_in = tribe.id not in map(_deck_id, paths) and not is_own_deck(_deck_id(path))
                 usual = _deck_id(path) == tribe.id or stands_in

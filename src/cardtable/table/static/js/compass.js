@@ -13,7 +13,7 @@ export function moveToward(key, stops) {
     const to = centreOf(stop);
     const [x, y] = [to.x - from.x, to.y - from.y];
     const ahead = x * east + y * south;
-    const cost = ahead + 2 * Math.abs(x * south + y * east);
+    const cost = ahead + 1.5 * Math.abs(x * south + y * east);
     if (ahead > 2 && cost < least) [best, least] = [stop, cost];
   }
   best?.focus();

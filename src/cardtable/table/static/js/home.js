@@ -1,12 +1,15 @@
 // The home page: starts a table in one click, or from the set-up form.
 
+import { copyFrom } from "./clipboard.js";
 import { openDialog, watchDialogs } from "./dialogs.js";
 import { all, byId, dress, hit, one } from "./elements.js";
 import { recall, remember } from "./memory.js";
+import { bringParty, partyOf } from "./roster.js";
 
 /**
  * @typedef {Record<string, string>} ByName
- * @typedef {{players: number, bots: ByName, decks: ByName, names: ByName, options: ByName, scenario?: string}} Order
+ * @typedef {{players: number, bots: ByName, decks: ByName, names: ByName, options: ByName, scenario?: string,
+ *   party?: string}} Order
  */
 
 const keyInput = document.getElementById("host-key");
@@ -21,11 +24,11 @@ function filledIn(entries) {
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
 
-/** @param {HTMLElement} box @param {string | undefined} deck @returns {Order} */
-function againstBots(box, deck) {
-  const players = Number(valueOf(one("[name=players]", box)));
-  const [mine, ...others] = all("[data-seat]", box).slice(0, players).map((row) => row.dataset.seat ?? "");
-  const bots = Object.fromEntries(others.map((seat) => [seat, box.dataset.bot ?? ""]));
+/** @param {HTMLElement} box @param {string} mine @param {string | undefined} deck @returns {Order} */
+function amongBots(box, mine, deck) {
+  const players = Number(box.dataset.players);
+  const others = all("[data-seat]", box).filter(({ dataset }) => Number(dataset.number) <= players && dataset.seat !== mine);
+  const bots = Object.fromEntries(others.map((row) => [row.dataset.seat, box.dataset.bot]));
   return { players, bots, decks: deck ? { [mine]: deck } : {}, names: {}, options: {} };
 }
 
@@ -35,10 +38,14 @@ function fromForm(form) {
   /** @param {string} name */
   const bySeat = (name) => filledIn(rows.map((row) => [row.dataset.seat, valueOf(one(`[name=${name}]`, row))]));
   const options = all("[data-option]", form).map((field) => [field.dataset.option, valueOf(field)]);
+  const bots = bySeat("who");
+  const referee = valueOf(one("[name=referee]:checked", form));
+  if (referee) options.push([referee, rows.map((row) => row.dataset.seat ?? "").find((seat) => !bots[seat])]);
   return {
-    players: rows.length,
-    scenario: valueOf(one("[name=scenario]", form)) || undefined,
-    bots: bySeat("who"),
+    players: Number(valueOf(one("[name=players]:checked", form))),
+    scenario: valueOf(one("[name=scenario]:checked", form)) || undefined,
+    party: partyOf(form),
+    bots,
     decks: bySeat("deck"),
     names: bySeat("name"),
     options: filledIn(options),
@@ -49,8 +56,8 @@ function fromForm(form) {
 async function start(box, order, problem) {
   if (box.ariaBusy === "true") return;
   box.ariaBusy = "true";
-  const people = order.players - Object.keys(order.bots).length;
-  const timing = { pace: people > 1 ? "steady" : "quick", speed: recall("speed") ?? "normal" };
+  const people = order.players + all("[data-seat=gm]", box).length - Object.keys(order.bots).length;
+  const timing = { pace: people > 1 ? "steady" : "quick", speed: recall("speed") ?? "normal", browser: true };
   const asHost = keyInput && { Authorization: `Bearer ${encodeURIComponent(valueOf(keyInput))}` };
   let trouble = "";
   try {
@@ -78,7 +85,10 @@ function sitDown(box, id, tokens, names) {
     location.assign(seats.length ? `${table}#${seats[0][1]}` : table);
     return;
   }
-  const rows = seats.map(([seat, token]) => linkRow(names[seat] ?? `Seat ${seat.slice(1)}`, `${table}#${token}`));
+  const rows = seats.map(([seat, token]) => {
+    const role = seat === "gm" ? "The GM" : `Seat ${seat.slice(1)}`;
+    return linkRow(names[seat] ? `${role}: ${names[seat]}` : role, `${table}#${token}`);
+  });
   byId("link-list").replaceChildren(...rows);
   byId("local-only").hidden = !/^(localhost|127\..*|\[::1\])$/.test(location.hostname);
   box.querySelector("dialog")?.close();
@@ -89,16 +99,11 @@ function sitDown(box, id, tokens, names) {
 function linkRow(name, link) {
   const row = document.importNode(/** @type {HTMLTemplateElement} */ (byId("link-row")).content, true);
   const input = /** @type {HTMLInputElement} */ (one("input", row));
-  const label = one("button span", row);
   Object.assign(input, { value: link, ariaLabel: `The private link of ${name}` });
   one("strong", row)?.append(name);
   one("a", row)?.setAttribute("href", link);
-  one("button", row)?.addEventListener("click", async () => {
-    input.select();
-    // The clipboard API exists only on localhost and over TLS, and friends on a home network have neither.
-    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
-    label?.replaceChildren(copied || document.execCommand("copy") ? "Copied" : "Selected");
-  });
+  const button = one("button", row);
+  button?.addEventListener("click", () => copyFrom(button));
   return row;
 }
 
@@ -126,10 +131,13 @@ function takeHostKey() {
 for (const box of all(".box")) {
   box.addEventListener("click", (event) => {
     const button = hit(event, "[data-play]");
-    if (button) start(box, againstBots(box, button.dataset.deck), one("[data-problem]", box));
+    if (button) start(box, amongBots(box, button.dataset.play ?? "", button.dataset.deck), one("[data-problem]", box));
   });
   for (const form of box.querySelectorAll("form")) {
-    form.addEventListener("change", () => showSeats(form));
+    form.addEventListener("change", async ({ target }) => {
+      if (target instanceof HTMLInputElement && target.name === "party") await bringParty(form, target);
+      showSeats(form);
+    });
     addEventListener("pageshow", () => showSeats(form));
     form.addEventListener("submit", (event) => {
       event.preventDefault();

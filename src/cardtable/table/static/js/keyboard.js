@@ -11,8 +11,9 @@ const STOP = "#table [data-keys], #table [data-why]";
 export function watchKeys() {
   addEventListener("pointerdown", () => document.body.classList.remove("by-keyboard"));
   addEventListener("keydown", (event) => {
-    document.body.classList.add("by-keyboard");
+    if (!event.altKey) document.body.classList.add("by-keyboard");
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || one("dialog[open]")) return;
+    if (hit(event, "input, textarea, select")) return;
     const onMap = event.target instanceof SVGElement;
     if (event.key in HEADINGS && onMap && moveToward(event.key, stops().filter((stop) => stop instanceof SVGElement))) {
       event.preventDefault();
@@ -27,7 +28,7 @@ export function watchKeys() {
     } else if (event.key === "Escape") {
       shrink();
       if (!closeLogDrawer()) one("#back")?.click();
-    } else if (!event.repeat && event.key.length === 1 && !hit(event, "input, textarea")) {
+    } else if (!event.repeat && event.key.length === 1) {
       one(`[data-shortcut="${CSS.escape(event.key.toLowerCase())}"]`)?.click();
     }
   });

@@ -2,10 +2,14 @@
 
 /**
  * @typedef {{kind: string, facts: Record<string, unknown>, text: string, at: number, lasts: number}} Cue
+ * @typedef {{ruling: boolean, at: string | null, form: string | null, things: string[], tools: string, menu: string}} Desk
+ * @typedef {{type: "ping", thing: string, name: string}} Ping
  * @typedef {{type: "frame", step: number, seat: string | null, draft: string[], speed: string | null,
- *   joining: boolean, table: string, log: string, cues: Cue[], follow: string | null}} Frame
+ *   joining: boolean, table: string, log: string, cues: Cue[], follow: string | null,
+ *   desk: Desk, armed: boolean | null}} Frame
  * @typedef {{type: "refused" | "shut", status: number, text: string}} Refusal
- * @typedef {{frame: (frame: Frame) => void, refused: (refusal: Refusal) => void, offline: (why: string) => void}} Ears
+ * @typedef {{frame: (frame: Frame) => void, refused: (refusal: Refusal) => void,
+ *   ping: (ping: Ping) => void, offline: (why: string) => void}} Ears
  */
 
 const LONGEST_WAIT = 5000;
@@ -22,11 +26,13 @@ export function connect(ears) {
     // The token lives in the address's fragment, which a browser never sends, in a request or as a referrer.
     socket.onopen = () => socket.send(JSON.stringify({ token: location.hash.slice(1) || null }));
     socket.onmessage = (event) => {
-      /** @type {Frame | Refusal} */
+      /** @type {Frame | Ping | Refusal} */
       const message = JSON.parse(event.data);
       if (message.type === "frame") {
         failures = 0;
         ears.frame(message);
+      } else if (message.type === "ping") {
+        ears.ping(message);
       } else {
         shut = message.type === "shut";
         ears.refused(message);

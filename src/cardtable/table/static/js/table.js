@@ -3,13 +3,16 @@
 import { drawArrows } from "./arrows.js";
 import { updateCoach, watchCoach } from "./coach.js";
 import { perform, survey } from "./cues.js";
+import { refuseAtDesk, showDesk, watchDesk } from "./desk.js";
 import { closeDialogsFromOutside, watchDialogs } from "./dialogs.js";
 import { all, announce, byId, dress, hit, make, makePressable, one, parse } from "./elements.js";
 import { hideNotice, showNotice, showPile, showRules } from "./explain.js";
+import { proclaim, showPing, watchHerald } from "./herald.js";
 import { watchLog, writeLog } from "./journal.js";
 import { keepFocus, watchKeys } from "./keyboard.js";
 import { connect } from "./link.js";
 import { remember } from "./memory.js";
+import { saveParty } from "./party.js";
 import { patch } from "./patch.js";
 import { readTallies, rollTallies } from "./tallies.js";
 import { enlarge, shrink, shrinkIfGone, watchForZoom } from "./zoom.js";
@@ -26,10 +29,12 @@ let question = "";
 const send = connect({
   frame: show,
   offline,
+  ping: showPing,
   refused({ type, status, text }) {
     if (type === "shut") offline(text);
     if (type === "shut" && !latest) table.replaceChildren(make("p", "waiting", text));
-    else showNotice(status === 409 ? "The table had moved on, so that was not played." : text);
+    else if (status === 409) showNotice("The table had moved on, so that was not done.");
+    else if (!refuseAtDesk(text)) showNotice(text);
   },
 });
 
@@ -49,14 +54,18 @@ function show(frame) {
   offline("");
   patch(table, makePressable(parse(frame.table)));
   dress(table);
-  announce("frame", { step: frame.step, seat: frame.seat, joining: frame.joining });
+  announce("frame", { step: frame.step, seat: frame.seat, joining: frame.joining, cues: frame.cues });
   writeLog(frame.log, frame.joining);
   showControls(frame);
   shrinkIfGone();
   perform(frame.cues, places, frame.seat);
   rollTallies(frame.cues, tallies);
   drawOver();
-  keepFocus(held, answered, previous?.step === frame.step ? previous.draft[0] : undefined);
+  proclaim(frame.cues, frame.seat);
+  const inDesk = byId("desk").contains(held);
+  showDesk(frame.desk, frame.joining);
+  const turned = frame.desk.at !== (previous?.desk.at ?? null);
+  if (!inDesk && !turned) keepFocus(held, answered, previous?.step === frame.step ? previous.draft[0] : undefined);
   speak(frame);
   // A draft lives with its connection, so one that was cut off is laid out again.
   if (frame.joining && previous?.step === frame.step && previous.draft.length) move(previous.draft, false);
@@ -66,6 +75,9 @@ function show(frame) {
 function showControls(frame) {
   document.title = one("#board[data-asked]") ? `Your move · ${title}` : title;
   byId("concede").hidden = !one("#board[data-playing]");
+  one("#save-party")?.toggleAttribute("hidden", frame.seat === null);
+  byId("standby").hidden = frame.armed === null;
+  byId("standby").ariaChecked = String(frame.armed);
   byId("speeds").hidden = frame.speed === null;
   for (const input of all("#speeds input")) {
     if (input instanceof HTMLInputElement) input.checked = input.value === frame.speed;
@@ -117,6 +129,7 @@ function press(event) {
   } else if (data.command === "hint") ask({ type: "hint" });
   else if (data.command) send({ type: data.command });
   else if ("arm" in data) send({ type: "arm", armed: button?.ariaChecked !== "true" });
+  else if ("party" in data) saveParty();
   else if (data.why) showNotice(data.why, data.whyRule);
   else if (data.pile) showPile(data.title ?? "", JSON.parse(data.pile));
   else if (data.rules !== undefined) showRules(button?.textContent ?? "", data.rules);
@@ -129,6 +142,7 @@ function press(event) {
   }
 }
 
+watchDesk(send); // first, as a press that picks a thing is no move
 addEventListener("click", press);
 addEventListener("hashchange", () => location.reload());
 new ResizeObserver(drawOver).observe(table);
@@ -142,5 +156,6 @@ closeDialogsFromOutside();
 watchCoach();
 watchDialogs();
 watchForZoom();
+watchHerald();
 watchKeys();
 watchLog();

@@ -1,0 +1,78 @@
+"""One browser's ruling tools: the toolbar, and the menu that it has open."""
+
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.eyes import GM
+from cardtable.table.menus import SEATS, TABLE, TALK, UNDO, Menu, entry_of, menu_at, things_in
+from cardtable.table.orders import FillSeat, OpenDesk, Ruling, Undo
+from cardtable.table.render import render
+from cardtable.table.room import Room
+
+
+class Desk:
+    """While the ruler has it open, or is picking a thing to rule on, the table makes no step by itself."""
+
+    def __init__(self, room: Room, seat: str | None) -> None:
+        self._room = room
+        self._seat = seat
+        self._rules = seat is not None and seat == room.seating.ruler
+        self._ruling = False
+        self._at: str | None = None
+        self._form: str | None = None
+        self._tokens: dict[str, str] = {}
+
+    def obey(self, message: OpenDesk | Ruling | Undo | FillSeat) -> None:
+        room, seat = self._room, self._seat
+        if isinstance(message, OpenDesk):
+            self._open(message.ruling, message.at, message.form)
+        elif isinstance(message, FillSeat):
+            token = room.fill_seat(seat, message.seat, message.bot)
+            self._tokens[message.seat] = token or ""
+        elif isinstance(message, Undo):
+            room.undo(seat, message.step, message.sure)
+            self._open(self._ruling)
+        else:
+            seats = room.match.seats
+            room.rule(seat, message.kind, message.details)
+            newcomers = [each for each in room.match.seats if each not in seats]
+            self._tokens |= dict.fromkeys(newcomers, "")
+            self._open(self._ruling, SEATS if newcomers else None)
+
+    def close(self) -> None:
+        self._open(False)
+
+    def frame(self) -> JsonObject:
+        room, match = self._room, self._room.match
+        forms = room.forms(self._seat)
+        deed = room.ledger.last if self._rules and room.rematch is None and not room.stopped else None
+        vacant = room.seating.vacant if self._rules else []
+        menu = None if self._at is None else menu_at(self._at, forms, match.names)
+        if menu is not None and self._at == TABLE and not self._rules:
+            menu = Menu("Your seat", [entry_of(form) for form in forms if not form.talk])
+        filled = {UNDO: deed is not None, SEATS: bool(vacant)}
+        if menu is not None and not filled.get(self._at or "", bool(menu.entries or menu.leads)):
+            menu = None
+        self._open(self._ruling and bool(forms), self._at if menu else None, self._form)
+        chosen = None if menu is None else menu.open_at(self._form)
+        context = {
+            "seat": self._seat,
+            "rules": self._rules,
+            "ruling": self._ruling,
+            "at": self._at,
+            "chosen": chosen,
+            "deed": deed,
+            "vacant": {seat: match.names[seat] for seat in vacant},
+            "delegates": room.chairs[GM].delegates if self._seat == GM else None,
+        }
+        loose = [(form, entry_of(form).id) for form in forms if not form.about or not self._rules]
+        return {
+            "ruling": self._ruling,
+            "at": self._at,
+            "form": chosen.id if chosen else None,
+            "things": list(things_in(forms)),
+            "tools": render(match.game, "tools.html", forms=loose, playing=match.result is None, **context),
+            "menu": render(match.game, "desk.html", menu=menu, tokens=self._tokens, **context) if menu else "",
+        }
+
+    def _open(self, ruling: bool, at: str | None = None, form: str | None = None) -> None:
+        self._ruling, self._at, self._form = ruling and self._rules, at, form
+        self._room.hold(self, self._rules and (self._ruling or at not in (None, TALK)))
