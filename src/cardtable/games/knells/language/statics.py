@@ -9,9 +9,9 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from cardtable.cards.language.amounts import so_many
-from cardtable.cards.language.trees import Amount
-from cardtable.cards.language.who import SOURCE, SUBJECT, Pick, Who
-from cardtable.games.knells.language.terms import ALL_DAMAGE, Status
+from cardtable.cards.language.trees import Amount, altered
+from cardtable.cards.language.who import SOURCE, SUBJECT, YOU, Group, Pick, Who
+from cardtable.games.knells.language.terms import ALL_DAMAGE, FOE, FRIEND, SELF, Status
 
 
 def _damage(against: tuple[str, ...]) -> str:
@@ -162,7 +162,13 @@ class On:
         return f"{self.who.does(self.happens.value)}{only}{by}".replace("each ", "any ")
 
     def parties(self) -> tuple[Who, ...]:
+        """Each is known to be of a side, so that "that enemy" finds the right one."""
         sourced = self.happens in (Occasion.ATTACKED, Occasion.DAMAGED, Occasion.FALLS, Occasion.GAINS)
-        if self.who.pick is Pick.YOU:
-            return (SOURCE,) if sourced else ()
-        return (SOURCE, SUBJECT) if sourced and self.by is None else (SUBJECT,)
+        side = SELF if self.who.pick is Pick.YOU else self.who.group.kinds
+        other_side = (FRIEND if side == FOE else FOE) if self.by is None else self.by.group.kinds
+        source = (_of_side(SOURCE, other_side),) if sourced and self.by != YOU else ()
+        return source if self.who.pick is Pick.YOU else (*source, _of_side(SUBJECT, side))
+
+
+def _of_side(party: Who, kinds: int) -> Who:
+    return altered(party, group=Group(party.group.noun, kinds))

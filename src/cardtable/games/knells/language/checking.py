@@ -1,0 +1,58 @@
+"""Refuses what reads well, but is not something that the rules run."""
+
+from cardtable.cards.language.amounts import Number
+from cardtable.cards.language.compiler import Loose
+from cardtable.cards.language.effects import FOREVER, Ability, ByHand, Heading, Lasting, Script, Select, Whenever
+from cardtable.cards.language.trees import Effect, Effects, Nonsense, find, walk
+from cardtable.cards.language.who import YOU, Pick, Who
+from cardtable.games.knells.language import deeds as d
+from cardtable.games.knells.language import drafts as x
+from cardtable.games.knells.language import terms as t
+
+
+def refuse_drafts(effects: Effects) -> None:
+    for node in walk(effects):
+        if isinstance(node, x.Refused | Loose):
+            raise Nonsense(node.instruction())
+        if isinstance(node, Ability):
+            raise Nonsense('a card acts when it is played, or by a trigger. Say "Once per turn, when ..."')
+
+
+def check(script: Script, card_type: str) -> None:
+    effects = script.part.effects
+    if all(isinstance(effect, Select) for effect in effects):
+        raise Nonsense("it does not do anything")
+    for heading in find(Heading, effects):
+        raise Nonsense(heading.instruction())
+    if card_type not in t.PLAYED_TYPES and (script.only_if or script.cost):
+        raise Nonsense("this type of card is never played from a hand, so it has no cost or timing of its own")
+    if any(who.pick is Pick.TARGET for who in find(Who, (script.only_if, script.cost))):
+        raise Nonsense('a target is chosen only after the card is paid for. Say "target enemy that is PRONE"')
+    if any(not isinstance(each, d.Discard | d.LoseSP | d.LoseHealth) for each in script.cost):
+        raise Nonsense("a cost is paid in SP, Health or discarded cards")
+    for node in walk(effects):
+        who = getattr(node, "who", None)
+        if isinstance(who, Who) and who.group == t.HEX and not isinstance(node, Select):
+            raise Nonsense('a hex is named where a creature is needed. Say "each creature within 1 hex of it"')
+        if isinstance(node, d.Shove) and node.who == node.of:
+            raise Nonsense('it does not say which way. Say "Move 2 hexes", or "pushed away from" someone')
+    if card_type in t.STANDING_TYPES:
+        for effect in effects:
+            _check_standing(effect, card_type)
+
+
+def _check_standing(effect: Effect, card_type: str) -> None:
+    if isinstance(effect, ByHand):
+        return
+    card = f"the text of {'an' if card_type[0] in 'AE' else 'a'} {card_type} card"
+    if not isinstance(effect, Lasting):
+        raise Nonsense(f'{card} is never played. It can say what always holds, or begin with "Whenever"')
+    if effect.uses or effect.span != FOREVER:
+        raise Nonsense(f"{card} always holds, so it has no duration and is never used up")
+    if isinstance(effect.static, Whenever):
+        if any(who.pick in (Pick.TARGET, Pick.RANDOM) for who in find(Who, effect.static.cue)):
+            raise Nonsense(f"{card} has no target to wait for")
+    elif getattr(effect.static, "who", YOU) != YOU:
+        raise Nonsense(f"{card} can only be about its bearer")
+    elif not isinstance(getattr(effect.static, "amount", Number(0)), Number):
+        raise Nonsense(f"{card} needs a plain number")

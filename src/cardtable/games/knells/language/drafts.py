@@ -1,0 +1,107 @@
+"""What a sentence can say that only the whole card settles. None of these is left in a finished script."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from cardtable.cards.language.amounts import ONE, Stat
+from cardtable.cards.language.conditions import Both
+from cardtable.cards.language.effects import Lasting
+from cardtable.cards.language.trees import Amount, Condition, Effect, Effects, altered
+from cardtable.cards.language.who import CANDIDATE, YOU, Group, Pick, Who
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.deeds import Damage, Give
+from cardtable.games.knells.language.places import Within
+from cardtable.games.knells.language.statics import On
+
+UNSAID_TYPE: Final = "unsaid"
+ANEW: Final = -1
+"""The `nth` of "an enemy", which is a fresh pick each time that it is said. "Target enemy" is always the same one."""
+THE_TARGET: Final = Who(Pick.THAT, Group("target", -2))
+THAT_HEX: Final = Who(Pick.THAT, t.HEX)
+THAT_SPOT: Final = Who(Pick.THAT, Group("hex or creature", t.PLACE | t.CREATURE.kinds))
+THAT_ENEMY: Final = Who(Pick.THAT, t.OPPONENT)
+THAT_ALLY: Final = Who(Pick.THAT, t.ALLY)
+THAT_CREATURE: Final = Who(Pick.THAT, t.CREATURE)
+UNSAID_CENTRE: Final = Who(Pick.THAT, Group("centre", t.PLACE))
+WHOEVER_PULLED: Final = Who(Pick.THAT, Group("puller", -2))
+CARDS_RANGE: Final = Stat(t.CARD_RANGE, YOU)
+WEAPONS_DAMAGE: Final = Stat(t.WEAPON_DAMAGE, YOU)
+ADJACENT: Final = Within(CANDIDATE, ONE, YOU, apart=True)
+
+
+def both(first: Condition | None, second: Condition | None) -> Condition | None:
+    return first or second if first is None or second is None or first == second else Both(first, second)
+
+
+def narrowed(who: Who, test: Condition | None) -> Who:
+    return altered(who, test=both(who.test, test))
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    """A wording that is understood, and that the rules do not run."""
+
+    reason: str
+
+    def instruction(self) -> str:
+        return self.reason
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    def state(self) -> str:
+        return "the condition holds"
+
+
+@dataclass(frozen=True, slots=True)
+class Granted:
+    """A condition that is given, with room for a duration."""
+
+    give: Give
+    timer: Lasting = Lasting(Timer())  # noqa: RUF009
+
+    def instruction(self) -> str:
+        return self.give.instruction()
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """ "Range 5.", which holds for the whole card."""
+
+    hexes: Amount
+
+    def instruction(self) -> str:
+        return 'a range is given where it cannot apply. Begin the card with "Range 5."'
+
+    def revised(self, effect: Effect) -> Effects | None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Piercing:
+    def instruction(self) -> str:
+        return "there is no damage earlier in the card that could ignore armor"
+
+    def revised(self, effect: Effect) -> Effects | None:
+        return (altered(effect, ignores_armor=True),) if isinstance(effect, Damage) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    who: Who
+
+    def claim(self) -> str:
+        return self.who.does("pass the pull")
+
+
+@dataclass(frozen=True, slots=True)
+class Recurring:
+    """ "Each of your turns" goes on for the whole fight, unless the card says how long."""
+
+    cue: On
+
+    def occasion(self) -> str:
+        return self.cue.occasion()
+
+    def parties(self) -> tuple[Who, ...]:
+        return self.cue.parties()

@@ -1,0 +1,145 @@
+"""Turns the effects that a card's sentences gave into its script."""
+
+from collections.abc import Callable
+
+from cardtable.cards.language.amounts import Measure
+from cardtable.cards.language.conditions import Done
+from cardtable.cards.language.effects import (
+    FOREVER,
+    UNSAID_SPAN,
+    Heading,
+    Lasting,
+    Part,
+    Roll,
+    Script,
+    Select,
+    Span,
+    Until,
+    Whenever,
+)
+from cardtable.cards.language.linking import Dialect, Linker
+from cardtable.cards.language.revisions import Limit, fold, refuse_leftovers
+from cardtable.cards.language.shared_words import HEADS, ROLLED
+from cardtable.cards.language.trees import Condition, Effect, Effects, Nonsense, altered, find, rewrite
+from cardtable.cards.language.who import THAT, YOU, Pick, Who
+from cardtable.games.knells.language import deeds as d
+from cardtable.games.knells.language import drafts as x
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.checking import check, refuse_drafts
+from cardtable.games.knells.language.statics import Keeps, Occasion, On
+from cardtable.games.knells.language.unsaid import Naming, give_ranges, number_the_picks
+
+_UNTIL_DISCARDED = Span(Until.THEIR_TURN_STARTS)
+_TALLIES: dict[type, tuple[Measure, ...]] = {
+    d.Damage: (t.HIT, t.FELLED, t.DEALT),
+    d.LoseHealth: (t.DEALT,),
+    d.Heal: (t.HEALED,),
+    d.Discard: (t.DISCARDED,),
+    d.Pull: (t.MARKS,),
+    d.Clear: (t.CLEARED,),
+    d.LoseSP: (t.SPENT,),
+    d.Move: (t.STEPS,),
+    d.Shove: (t.COLLISIONS, t.STEPS),
+}
+_CUE_TALLIES = {Occasion.DAMAGED: (t.DEALT,), Occasion.HEALED: (t.HEALED,), Occasion.MOVES: (t.STEPS,)}
+
+
+def finish(effects: Effects, card_type: str) -> Script:
+    reaches = [each.hexes for each in effects if isinstance(each, x.Reach)]
+    if len(set(reaches)) > 1:
+        raise Nonsense('it gives two ranges. Say "within 3 hexes" after each target')
+    effects = tuple(each for each in effects if not isinstance(each, x.Reach))
+    effects = fold(each_list(_share_the_duration(number_the_picks(effects)), _keep_conditions))
+    refuse_leftovers(effects)
+    refuse_drafts(effects)
+    effects = give_ranges(rewrite(effects, Naming(card_type, effects).settle), reaches[0] if reaches else None)
+    script = _sort_out(rewrite(effects, lambda node: _by_default(node, card_type)))
+    script = Linker(Dialect(Who(Pick.TARGET, t.OPPONENT), t.OTHER_CREATURE, _tallies_of)).link(script)
+    check(script, card_type)
+    body = rewrite(script.part.effects, lambda node: Done() if isinstance(node, x.Passed) else None)
+    return altered(script, part=Part(each_list(body, _drop_mentions), script.part.aims))
+
+
+def each_list(effects: Effects, change: Callable[[Effects], Effects]) -> Effects:
+    """Change every list of effects, the innermost first."""
+
+    def within(node: object) -> object | None:
+        lists = {
+            name: each_list(found, change)
+            for name in ("effects", "then", "otherwise", "price")
+            if isinstance(found := getattr(node, name, None), tuple)
+        }
+        return altered(node, **lists) if lists else None
+
+    return change(rewrite(effects, within))
+
+
+def _share_the_duration(effects: Effects) -> Effects:
+    """ "Lasts 3 rounds." is about all before it that has no duration."""
+    done: Effects = ()
+    for effect in effects:
+        open_ended = [each for each in find(Lasting, done, (Lasting,)) if each.span == UNSAID_SPAN]
+        if isinstance(effect, Limit) and effect.span is not None and open_ended:
+            done = _lasting(done, open_ended, effect.span)
+        else:
+            done = (*done, effect)
+    return done
+
+
+def _lasting(effects: Effects, open_ended: list[Lasting], span: Span) -> Effects:
+    return rewrite(effects, lambda node: altered(node, span=span) if node in open_ended else None)
+
+
+def _keep_conditions(effects: Effects) -> Effects:
+    kept: list[Effect] = []
+    for effect in effects:
+        if not isinstance(effect, x.Granted):
+            kept.append(effect)
+            continue
+        give = effect.give
+        kept.append(give)
+        if effect.timer.span != UNSAID_SPAN:
+            if give.status is None:
+                raise Nonsense("only a condition that is named can be given a duration")
+            kept.append(Lasting(Keeps(YOU if give.who == YOU else THAT, give.status), effect.timer.span))
+    return tuple(kept)
+
+
+def _by_default(node: object, card_type: str) -> object | None:
+    def inner(part: object) -> object | None:
+        return _by_default(part, card_type)
+
+    if isinstance(node, d.Damage) and node.kind == x.UNSAID_TYPE:
+        return altered(node, kind=t.WEAPONS_TYPE if card_type == t.ATTACK and node.who != YOU else t.UNTYPED)
+    if not isinstance(node, Lasting):
+        return None
+    static, span = node.static, _UNTIL_DISCARDED
+    if isinstance(static, Whenever) and isinstance(static.cue, x.Recurring):
+        static, span = Whenever(static.cue.cue, static.part), FOREVER
+    if card_type in t.STANDING_TYPES:
+        span = FOREVER
+    static = rewrite(static, lambda part: _by_default(part, t.SKILL)) if isinstance(static, Whenever) else static
+    return altered(node, static=static, span=span if node.span == UNSAID_SPAN else node.span)
+
+
+def _sort_out(effects: Effects) -> Script:
+    only_if: Condition | None = None
+    cost: Effects = ()
+    for heading in effects:
+        if isinstance(heading, Heading):
+            if heading.cue is not None:
+                raise Nonsense('cards are played only on your own turn. Say "Until your next turn, whenever ..."')
+            only_if, cost = x.both(only_if, heading.only_if), (*cost, *heading.cost)
+    return Script(None, only_if, cost, Part(tuple(each for each in effects if not isinstance(each, Heading))))
+
+
+def _tallies_of(node: object) -> tuple[Measure, ...]:
+    """What an effect or a cue leaves to be counted. "That much" means the last."""
+    if isinstance(node, Roll):
+        return (HEADS,) if node.sides == 2 else (ROLLED,)
+    return _CUE_TALLIES.get(node.happens, ()) if isinstance(node, On) else _TALLIES.get(type(node), ())
+
+
+def _drop_mentions(effects: Effects) -> Effects:
+    """Once a crowd has become a loop, there is no need to pick out its members."""
+    return tuple(each for each in effects if not (isinstance(each, Select) and each.who.pick is Pick.BOUND))

@@ -1,0 +1,1 @@
+"""The phrases of knells, a file for each topic."""

@@ -1,0 +1,192 @@
+"""Dealing damage and giving conditions. A `load` is what lands on DOER, until a phrase says who that is."""
+
+from cardtable.cards.language.amounts import ONE, TWO, Number, Operation
+from cardtable.cards.language.clauses import done_by
+from cardtable.cards.language.effects import Repeat
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.revisions import More, Scale
+from cardtable.cards.language.shared_words import scaled
+from cardtable.cards.language.trees import Amount, Effects, altered, find
+from cardtable.cards.language.who import DOER, UNSAID, Who
+from cardtable.games.knells.language import drafts as x
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.deeds import Damage, Give
+from cardtable.games.knells.language.terms import Status
+from cardtable.games.knells.language.words.creatures import ATTACKER
+
+Scales = tuple[Scale, ...] | None
+
+
+def add(g: Grammar) -> None:
+    g.shorthand(
+        deal="deal | do | inflict",
+        give="give | apply | inflict | cause | add | grant",
+        weapon="[your] [normal | equipped] weapon ['s]",
+        pierce="(ignoring | (that | which) ignore | bypassing) [all | any | their | its | the target 's] armor",
+    )
+    g.phrase("aside", "[you] [also] {order} [{times}]", _order)
+    _hits(g)
+    _conditions(g)
+    _loads(g)
+    _changes(g)
+
+
+def _order(order: Effects, times: int | None) -> Effects:
+    """An `order` is something that only the card's user can do to others."""
+    return order if times in (None, 1) else (Repeat(Number(times or 1), order),)
+
+
+def _hits(g: Grammar) -> None:
+    g.phrase("hit", "[{amount}] [point of] [{element}] damage [{scales}]", _hit)
+    g.phrase("hit", "{number} {element} [{scales}]", lambda number, element, scales: _hit(number, element, scales))
+    g.phrase("hit", "{number} damage of your weapon 's type", lambda number: Damage(DOER, number, t.WEAPONS_TYPE))
+    g.phrase("hit", "{number} (untyped | typeless) damage", lambda number: Damage(DOER, number, t.UNTYPED))
+    g.phrase("hit", "[{part}] <weapon> damage [{bonus}] [as {element} [damage]] [{scales}]", _weapon_hit)
+    g.phrase("hit", "[{part}] <weapon> {bonus} [{element}] damage [{scales}]", _weapon_hit)
+    g.phrase("bonus", "(+ | plus | less=(- | minus)) {number} ~ {after:here}", _bonus)
+    g.phrase("bonus", "(+ | plus | less=(- | minus)) {number} {after:here}", _bonus)
+    g.phrase(
+        "bare", "{number} [{scales}]", lambda number, scales: (Damage(DOER, scaled(number, scales), x.UNSAID_TYPE),)
+    )
+
+
+def _hit(amount: Amount | None, element: str | None, scales: Scales) -> Damage:
+    return Damage(DOER, scaled(amount, scales), element or x.UNSAID_TYPE)
+
+
+def _bonus(less: str | None, number: Amount, after: object) -> Scale | None:
+    """In "weapon damage +1 for each ...", only the 1 is multiplied, and `scales` reads that."""
+    if getattr(after, "word", "") in ("for", "per", "if"):
+        return None
+    return Scale(Operation.MINUS if less else Operation.PLUS, number)
+
+
+def _weapon_hit(part: Scale | None, bonus: Scale | None, element: str | None, scales: Scales) -> Damage:
+    amount = x.WEAPONS_DAMAGE if part is None else part.applied(x.WEAPONS_DAMAGE)
+    return Damage(DOER, scaled(amount if bonus is None else bonus.applied(amount), scales), element or t.WEAPONS_TYPE)
+
+
+def _conditions(g: Grammar) -> None:
+    g.phrase("dose", "[{amount} [<more>] [<levels>] | a [<more>] <levels>] {ailment} [{scales}]", _dose)
+    g.phrase("dose", "{ailment} [level | x] {amount:number} [{scales}] | + {amount:number} {ailment} [{scales}]", _dose)
+    g.phrase(
+        "dose",
+        "[{amount} <levels>] (its | the | your weapon 's) (usual | associated | matching) condition",
+        lambda amount: x.Granted(Give(DOER, None, amount or ONE)),
+    )
+    g.phrase("doses", "{dose} [(and | ,) {doses}]", lambda dose, doses: (dose, *(doses or ())))
+    g.phrase("deed", "(gain | get | receive | is (given | afflicted with)) {doses}", lambda doses: doses)
+    g.phrase("becoming", "[knocked] ({status:adjective} | {status}) [{n}] [(and | ,) {becoming}]", _becoming)
+    g.phrase("deed", "(become | is | are | fall | go | drop) [also | now] {becoming}", lambda becoming: becoming)
+    g.fixed("deed", "hide | (become | turn) invisible", _become(Status.HIDDEN))
+    g.fixed("deed", "(is | are) knocked (down | over) | fall (down | over)", _become(Status.PRONE))
+    g.phrase(
+        "order",
+        "knock [{who}] (prone | down | over) | (knock (prone | down | over) | trip) {who}",
+        lambda who: on(who, _become(Status.PRONE)),
+    )
+    g.phrase("order", "(make | leave | render) {who} {becoming}", lambda who, becoming: on(who, becoming))
+    g.phrase("order", "{status} {who} [[for] {n} [level]]", _as_a_verb)
+    g.phrase("order", "{status} {n} [(to | on) {who}]", _as_a_verb)
+
+
+def _dose(amount: Amount | None, ailment: Status, scales: Scales) -> x.Granted | None:
+    levels = scaled(amount or (None if scales and scales[0].operation is None else ONE), scales)
+    if ailment not in t.LEVELLED and levels != ONE:
+        return None
+    return x.Granted(Give(DOER, ailment, levels))
+
+
+def _become(status: Status) -> Effects:
+    return (x.Granted(Give(DOER, status)),)
+
+
+def _becoming(status: Status, n: int | None, becoming: Effects | None) -> Effects | None:
+    dose = _dose(None if n is None else Number(n), status, None)
+    return None if dose is None else (dose, *(becoming or ()))
+
+
+def _as_a_verb(status: Status, who: Who | None, n: int | None) -> Effects | None:
+    dose = _becoming(status, n, None)
+    return None if dose is None else on(who, dose)
+
+
+def on(who: Who | None, load: Effects) -> Effects | None:
+    return done_by(who or UNSAID, load)
+
+
+def _loads(g: Grammar) -> None:
+    g.phrase("hit_or_dose", "{hit} [pierce=(<pierce>)] | {hit:dose}", lambda hit, pierce: _pierced((hit,), pierce))
+    g.phrase(
+        "load",
+        "{hit_or_dose} [(and | plus | + | , | with) {load}]",
+        lambda hit_or_dose, load: (*hit_or_dose, *(load or ())),
+    )
+    g.phrase("blow", "({load} | {load:bare}) [(to | on | at | against) {who} [{scales}] [pierce=(<pierce>)]]", _blow)
+    g.phrase("blow", "({load} | {load:bare}) back [to {who}]", lambda load, who: on(who or ATTACKER, load))
+    g.phrase("order", "<deal> {blow} [(and | then) {second:blow}]", _two_blows)
+    g.phrase("order", "_ {load} [(to | on) {who}]", lambda load, who: on(who, load) if find(Damage, load) else None)
+    g.phrase(
+        "order", "<give> {doses} [(to | on) {who}] | <give> {who} [with] {doses}", lambda doses, who: on(who, doses)
+    )
+    g.phrase("order", "<deal> {who} {load}", lambda who, load: on(who, load))
+    g.phrase("deed", "(take | suffer | (is | are) dealt) ({load} | {load:bare})", lambda load: load)
+    g.shorthand(strike="attack | strike | hit | shoot | slash | stab")
+    g.phrase("order", "<strike> {who} (for | dealing | with) ({load} | {load:bare})", lambda who, load: on(who, load))
+    g.phrase("order", "<strike> (for | dealing) ({load} | {load:bare})", lambda load: on(None, load))
+    g.phrase(
+        "order",
+        "(attack | strike) [{who}] [with your weapon] | make (a [basic | weapon] | an) attack [(against | on) {who}]",
+        lambda who: on(who, (Damage(DOER, x.WEAPONS_DAMAGE, t.WEAPONS_TYPE),)),
+    )
+
+
+def _pierced(load: Effects, pierce: str | None) -> Effects:
+    return tuple(altered(each, ignores_armor=True) if pierce and isinstance(each, Damage) else each for each in load)
+
+
+def _blow(load: Effects, who: Who | None, scales: Scales, pierce: str | None) -> Effects | None:
+    if scales:
+        only = load[0]
+        if len(load) > 1 or not isinstance(only, Damage):
+            return None
+        load = (altered(only, amount=scaled(only.amount, scales)),)
+    return None if pierce and not find(Damage, load) else on(who, _pierced(load, pierce))
+
+
+def _two_blows(blow: Effects, second: Effects | None) -> Effects | None:
+    """In "2 damage and 1 BLEED to an enemy", both land on that enemy, which `load` reads."""
+    return None if second and UNSAID in find(Who, blow) else (*blow, *(second or ()))
+
+
+def _changes(g: Grammar) -> None:
+    g.shorthand(this_attack="this [attack | card | damage] | it | (the | that) (attack | damage)")
+    g.phrase("extra", "(+ {number} | [an] <more> {number} | {number} <more>) [{element}] [damage] [{scales}]", _extra)
+    g.phrase("aside", "[you | <this_attack>] <deal> {extra} [to {who}] | _ {extra}", _more)
+    g.phrase("deed", "take {extra}", lambda extra: (More(altered(extra, who=DOER)),))
+    g.phrase("aside", "(increase | less=(reduce)) (the | this | its) damage by {number} [{scales}]", _by)
+    g.phrase(
+        "aside", "[<this_attack>] <deal> ({number} less | - {number}) damage", lambda number: _by("less", number, None)
+    )
+    g.fixed(
+        "aside",
+        "[<this_attack>] <deal> double damage [instead] | double (the | this | that) damage | (the | this) damage is doubled",
+        (Scale(Operation.TIMES, TWO, Damage),),
+    )
+    g.fixed(
+        "aside",
+        "[<this_attack>] (ignore | bypass) [all | any | their | its | the target 's] armor | armor (does not apply | is ignored)",
+        (x.Piercing(),),
+    )
+
+
+def _extra(number: Amount, element: str | None, scales: Scales) -> Damage:
+    return Damage(UNSAID, scaled(number, scales), element or x.UNSAID_TYPE)
+
+
+def _more(extra: Damage, who: Who | None) -> Effects:
+    return (More(altered(extra, who=who or UNSAID)),)
+
+
+def _by(less: str | None, number: Amount, scales: Scales) -> Effects:
+    return (Scale(Operation.MINUS if less else Operation.PLUS, scaled(number, scales), Damage),)

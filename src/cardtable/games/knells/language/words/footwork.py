@@ -1,0 +1,83 @@
+"""Moving, pushing and pulling."""
+
+from cardtable.cards.language.amounts import ONE
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.shared_words import scaled
+from cardtable.cards.language.trees import Amount, Effects, altered
+from cardtable.cards.language.who import DOER, UNSAID, YOU, Who
+from cardtable.games.knells.language.deeds import Gait, Move, Shove, TradePlaces
+
+Course = tuple[tuple[str, object], ...]
+
+
+def add(g: Grammar) -> None:
+    g.phrase("length", "[up to] {amount} [<more>] [<hexes>] [{scales}] | [a number of] <hexes> {scales}", scaled)
+    g.fixed("length", "a <hexes>", ONE)
+    _moves(g)
+    _shoves(g)
+
+
+def _moves(g: Grammar) -> None:
+    g.fixed("gait", "move | walk | run | dash | step | shift | advance | charge | sprint", Gait.WALK)
+    g.fixed("gait", "leap | jump | fly | vault", Gait.LEAP)
+    g.fixed("gait", "teleport | blink", Gait.TELEPORT)
+    g.phrase("bearing", "(toward | towards | closer to) {centre}", lambda centre: (("toward", centre),))
+    g.phrase("bearing", "away from {centre}", lambda centre: (("away", centre),))
+    g.phrase(
+        "bearing",
+        "([and] (ending | end) [your (move | movement)] | to (a | an | any) [empty | free | unoccupied] <spot>) "
+        "((adjacent | next) to | beside) {centre}",
+        lambda centre: (("beside", centre),),
+    )
+    g.fixed("bearing", "in a straight line", (("straight", True),))
+    g.fixed("bearing", "in any direction", ())
+    g.fixed(
+        "bearing",
+        "([passing | moving] (through | over) | ignoring) [other] (creature | <enemy> [hex] | occupied hex)",
+        (("gait", Gait.LEAP),),
+    )
+    g.phrase("course", "{bearing} [{course}]", lambda bearing, course: (*bearing, *(course or ())))
+    g.phrase("deed", "{gait} {length} [{course}] | {gait} {course} [by] {length}", _move)
+    g.phrase(
+        "deed",
+        "{gait} to (a | an | any) [empty | free | unoccupied | open] <spot> [you can see] within {length:far} [you can see]",
+        lambda gait, length: _move(gait, length, None),
+    )
+    g.phrase(
+        "order", "(swap | switch | trade | exchange) (place | position) with {who}", lambda who: (TradePlaces(who),)
+    )
+
+
+def _move(gait: Gait, length: Amount, course: Course | None) -> Effects:
+    move = Move(DOER, length, gait)
+    return (altered(move, **dict(course or ())),)
+
+
+def _shoves(g: Grammar) -> None:
+    g.shorthand(push="push | shove | knock", drag="pull | drag")
+    g.phrase("away", "[directly] (back | backward | away [from {centre}])", lambda centre: centre or YOU)
+    g.phrase("near", "[directly] ((toward | towards | closer to) {centre} | closer)", lambda centre: centre or YOU)
+    g.phrase(
+        "order",
+        "<push> [{who}] [{of:away}] [by] {length} [{of:away}] | (<push> back | knockback) [{who}] {length}",
+        _push,
+    )
+    g.phrase("order", "<drag> [{who}] [{of:near}] [by] {length} [{of:near}]", _pull)
+    g.phrase(
+        "deed",
+        "(is | are) (pushed | knocked | shoved | thrown) [{of:away}] {length} [{of:away}]",
+        lambda of, length: _push(DOER, of, length),
+    )
+    g.phrase(
+        "deed",
+        "(is | are) (pulled | dragged) [{of:near}] {length} [{of:near}]",
+        lambda of, length: _pull(DOER, of, length),
+    )
+
+
+def _push(who: Who | None, of: Who | None, length: Amount) -> Effects:
+    return (Shove(who or UNSAID, length, False, of or YOU),)
+
+
+def _pull(who: Who | None, of: Who | None, length: Amount) -> Effects:
+    return (Shove(who or UNSAID, length, True, of or YOU),)

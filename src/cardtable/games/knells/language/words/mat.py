@@ -1,0 +1,84 @@
+"""What is on a creature's mat: cards, SP and gear. And pulls."""
+
+from cardtable.cards.language.amounts import ONE, Number, Outcome, Stat
+from cardtable.cards.language.conditions import Not
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.shared_words import scaled
+from cardtable.cards.language.who import DOER, THAT, Who
+from cardtable.games.knells.language import drafts as x
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.deeds import Discard, Draw, EndTurn, GainSP, LoseSP, Pull, Recover, SwapGear
+
+
+def add(g: Grammar) -> None:
+    _cards(g)
+    _stamina(g)
+    _pulls(g)
+
+
+def _cards(g: Grammar) -> None:
+    g.phrase(
+        "cards",
+        "({amount} | a | an | another) [<more>] card [{scales}]",
+        lambda amount, scales: scaled(amount or ONE, scales),
+    )
+    g.phrase("cards", "[a number of] cards {scales}", lambda scales: scaled(None, scales))
+    g.phrase("cards", "{amount}", lambda amount: amount)
+    g.phrase("deed", "draw {cards}", lambda cards: (Draw(DOER, cards),))
+    g.shorthand(from_hand="[from (your | <their>) hand]")
+    g.phrase(
+        "deed",
+        "discard {cards} <from_hand> [blind=(at random | randomly) | of (your | <their>) choice] <from_hand> | blind=(randomly) discard {cards}",
+        lambda cards, blind: (Discard(DOER, cards, bool(blind)),),
+    )
+    g.phrase("deed", "discard (a | {n}) random card <from_hand>", lambda n: (Discard(DOER, Number(n or 1), True),))
+    g.fixed("deed", "discard (your | <their>) hand", (Discard(DOER, Stat(t.HAND_SIZE, DOER)),))
+    g.phrase(
+        "deed",
+        "(return | put | take | recover | retrieve) (a | an | any | {n}) ({card_type} [card] | card) [<chosen>] "
+        "from (your | <their>) discard [pile] [(to | into | in | and (put | add) it (in | into | to)) (your | <their>) hand]",
+        lambda n, card_type: (Recover(DOER, Number(n or 1), card_type or ""),),
+    )
+    g.fixed(
+        "deed",
+        "(swap | switch | change) [a | an | your | <their> | 1] [equipped] (weapon [or shield] | gear | equipment) "
+        "[for free | at no [sp] cost | for (0 | no) sp | without (paying | spending) sp]",
+        (SwapGear(DOER),),
+    )
+    g.fixed("aside", "end your turn | your turn end", (EndTurn(),))
+
+
+def _stamina(g: Grammar) -> None:
+    g.phrase("stamina", "[+] [{amount} | an] [<more>] [{amount:number}] <sp> [{scales}]", scaled)
+    g.phrase(
+        "deed", "(gain | regain | recover | restore | get | refund) {stamina}", lambda stamina: (GainSP(DOER, stamina),)
+    )
+    g.phrase(
+        "order",
+        "(give | grant) {who} {stamina} | (give | grant | restore) {stamina} to {who}",
+        lambda who, stamina: (GainSP(who, stamina),),
+    )
+    g.phrase("deed", "(lose | spend | pay) {stamina}", lambda stamina: (LoseSP(DOER, stamina),))
+    g.fixed("deed", "(lose | spend) all [of] [your | <their>] [remaining] <sp>", (LoseSP(DOER, Stat(t.SP, DOER)),))
+
+
+def _pulls(g: Grammar) -> None:
+    g.phrase(
+        "deed",
+        "(make | attempt) a [{sense}] <pull> [(against | needing | with) [a] [target | difficulty] [of] {n} [success | mark] | (target | difficulty | dc) {n}]",
+        lambda sense, n: (Pull(DOER, sense or t.ANY_SENSE, None if n is None else Number(n)),),
+    )
+    g.phrase("fact", "{definite} (succeed | pass | failed=(fail)) [the <pull>]", _passed)
+    g.phrase(
+        "fact",
+        "the <pull> (succeed | pass | is successful | failed=(fail))",
+        lambda failed: _passed(THAT, failed, True),
+    )
+    g.phrase("luck", "[a] (success | failed=(failure | fail))", lambda failed: _passed(THAT, failed, True))
+    g.fixed("fact", "successful", x.Passed(x.WHOEVER_PULLED))
+    g.fixed("countable", "success [mark] [pulled | drawn] | mark [pulled | drawn]", Outcome((t.MARKS,)))
+
+
+def _passed(definite: Who, failed: str | None, unnamed: bool = False) -> object:
+    passed = x.Passed(x.WHOEVER_PULLED if unnamed or definite == THAT else definite)
+    return Not(passed) if failed else passed

@@ -1,0 +1,104 @@
+"""What a trigger can wait for."""
+
+from cardtable.cards.language.effects import THIS_TURN, Lasting, Part, Span, Until, Whenever
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.trees import altered
+from cardtable.cards.language.who import YOU, Pick, Who
+from cardtable.games.knells.language import drafts as x
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.statics import Occasion, On
+from cardtable.games.knells.language.words.names import Names
+
+ANY_OTHER = Who(Pick.EACH, t.OTHER_CREATURE)
+
+
+def add(g: Grammar) -> None:
+    g.phrase("party", "{definite} | {definite:anyone}", lambda definite: definite)
+    g.fixed("party", "you or an <ally>", Who(Pick.EACH, t.ALLY_OR_SELF))
+    _cues(g)
+    _moments(g)
+
+
+def _cues(g: Grammar) -> None:
+    g.phrase(
+        "cue",
+        "{who:party} ((take | (is | are) dealt) [any] [{kinds}] damage | (is | are) damaged) [(from | by) {by:party}]",
+        _damaged,
+    )
+    g.phrase("cue", "{by:party} (deal [{kinds}] damage [to {who:party}] | damage {who:party})", _damaged)
+    g.phrase(
+        "cue",
+        "{who:party} (is | are) (attacked | hit [by an attack] | targeted by an attack) [by {by:party}] "
+        "| {by:party} (attack | hit) {who:party} [with an attack] | {by:party} hit [with an attack]",
+        lambda who, by: On(Occasion.ATTACKED, who or ANY_OTHER, by),
+    )
+    g.phrase("cue", "{party} (attack | make an attack)", lambda party: On(Occasion.PLAYS, party, None, (t.ATTACK,)))
+    g.phrase(
+        "cue",
+        "{party} (play | use) (a | an) ({card_type} [card] | card)",
+        lambda party, card_type: On(Occasion.PLAYS, party, None, (card_type,) if card_type else ()),
+    )
+    g.phrase("cue", "{party} (heal | (is | are) healed | regain <health>)", lambda party: On(Occasion.HEALED, party))
+    g.phrase(
+        "cue",
+        "{party} (move | (end | finish) (a | <their>) move) [{placed}]",
+        lambda party, placed: _at(Occasion.MOVES, party, placed),
+    )
+    g.phrase(
+        "cue",
+        "{party} (start | begin) (a | your | <their>) turn [{placed}]",
+        lambda party, placed: _at(Occasion.TURN_STARTS, party, placed),
+    )
+    g.phrase(
+        "cue",
+        "{party} end (a | your | <their>) turn [{placed}]",
+        lambda party, placed: _at(Occasion.TURN_ENDS, party, placed),
+    )
+    g.phrase(
+        "cue",
+        "{who:party} (fall [unconscious] | die | (is | are) (defeated | knocked (unconscious | out)) | drop to 0 [<health>]) "
+        "| {by:party} ((defeat | kill | knock out) {who:party} | knock {who:party} (unconscious | out))",
+        lambda who, by: On(Occasion.FALLS, who, by),
+    )
+    g.phrase(
+        "cue",
+        "{party} ((gain | become) {ailments} | gain a condition)",
+        lambda party, ailments: On(Occasion.GAINS, party, None, tuple(each.value for each in ailments or ())),
+    )
+
+
+def _damaged(who: Who | None, kinds: Names | None, by: Who | None) -> On:
+    return On(Occasion.DAMAGED, who or ANY_OTHER, by, kinds or ())
+
+
+def _at(happens: Occasion, party: Who, placed: object) -> On | None:
+    if placed is None:
+        return On(happens, party)
+    return On(happens, altered(party, test=placed)) if party.pick is Pick.EACH and party.test is None else None
+
+
+def _moments(g: Grammar) -> None:
+    g.shorthand(edge="at [the] (start=(<start>) | end) of")
+    g.phrase("moment", "<edge> [each=(each of)] {holder} turn", _each_turn)
+    g.phrase("moment", "<edge> {holder} next [{n}] turn", _next_turn)
+    g.fixed(
+        "moment",
+        "at [the] end of [this | the] turn",
+        Lasting(Whenever(On(Occasion.TURN_ENDS, YOU), Part(())), THIS_TURN, 1),
+    )
+
+
+def _turn(start: str | None, who: Who) -> On:
+    return On(Occasion.TURN_STARTS if start else Occasion.TURN_ENDS, who)
+
+
+def _each_turn(start: str | None, each: str | None, holder: Who) -> Lasting:
+    cue = _turn(start, holder)
+    return Lasting(Whenever(x.Recurring(cue) if each else cue, Part(())))
+
+
+def _next_turn(start: str | None, holder: Who, n: int | None) -> Lasting | None:
+    if holder.pick is Pick.EACH:
+        return None
+    span = Span(Until.THEIR_TURN_ENDS, holder, n or 1, during=True)
+    return Lasting(Whenever(_turn(start, holder), Part(())), span, n or 1)
