@@ -206,14 +206,14 @@ def _level(act: Act, creature: Creature, status: Status) -> int:
 
 def _measure(day: Day, act: Act, measure: Measure, creature: Creature) -> int:
     at = creature.place_known_to(act.by)
-    if measure is t.CARD_RANGE:
+    if measure.id == t.CARD_RANGE.id:
         attack = act.card.type == t.ATTACK
         return act.card.printed.range or (weapon_of(day, creature).printed.range if attack else BOUNDLESS)
-    if measure is t.WEAPON_DAMAGE:
+    if measure.id == t.WEAPON_DAMAGE.id:
         return weapon_of(day, creature).printed.damage
-    if measure is t.WEAPON_RANGE:
+    if measure.id == t.WEAPON_RANGE.id:
         return weapon_of(day, creature).printed.range
-    if measure is t.DISTANCE:
+    if measure.id == t.DISTANCE.id:
         return BOUNDLESS if NOWHERE in (at, act.by.at) else day.ground.grid.distance(act.by.at, at)
     gear = [card.type for card in usable(creature)]
     return {
