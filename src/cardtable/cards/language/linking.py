@@ -110,7 +110,7 @@ class Linker:
 
     def _effect(self, effect: Effect) -> Effect:
         if not self._named and _has_pronoun(effect):
-            # "If they are Chaotic, deal 4 damage to target player" says whom it means only afterwards.
+            # "If they have no cards, deal 4 damage to target player" says whom it means only afterwards.
             for who in find(Who, effect, (Part, Who)):
                 if who.pick in (Pick.TARGET, Pick.UNSAID):
                     self._who(who)

@@ -197,7 +197,7 @@ def _plus_always(n: int, each: Amount | None, after: Token) -> Scale | None:
 
 
 def _scales(scale: Scale, scales: tuple[Scale, ...] | None) -> tuple[Scale, ...] | None:
-    """In "2, plus 1 for each Treasure", only the 1 is multiplied."""
+    """In "2, plus 1 for each card", only the 1 is multiplied."""
     if scales and scales[0].operation is Operation.TIMES and scale.operation is not Operation.AT_MOST:
         return None
     return (scale, *(scales or ()))
