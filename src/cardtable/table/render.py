@@ -57,5 +57,5 @@ def handle(name: str) -> str:
 
 
 def _bold_numbers(text: str) -> Markup:
-    parts = re.split(r"([+-]?\d+)", text)
+    parts = re.split(r"((?<!\b[a-z])(?<!\b[a-z]\d)[+-]?\d+)", text)
     return Markup().join(Markup("<b>{}</b>").format(part) if index % 2 else part for index, part in enumerate(parts))
