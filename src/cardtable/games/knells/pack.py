@@ -1,5 +1,6 @@
 """A compiled pack of knells cards, heroes and scenarios, and the days that start from it."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Final
@@ -99,8 +100,8 @@ def _with_characters(contents: Contents, party: PartyFile) -> dict[str, Build]:
         if build is not None:
             heroes[character.id] = build
     ids = [character.id for character in party.characters]
+    replaced = [*heroes, *[re.sub(r"-\d+$", "", key) for key in heroes if key not in contents.heroes]]
     for key, build in contents.heroes.items():
-        fresh = free_id(key, [*ids, *contents.heroes]) if key in ids else key
-        if not any(each == key or each.rpartition("-")[0] == key for each in heroes if heroes[each].name):
-            heroes[fresh] = build
+        if key not in replaced:
+            heroes[free_id(key, [*ids, *contents.heroes]) if key in ids else key] = build
     return heroes

@@ -87,8 +87,7 @@ class _Surveyor:
             posts += self._post(post, f"enemies.{number}", starts, posts)
         if not self.problems:
             starts = self._room_for_all(starts, posts)
-            for size in _PARTY_SIZES:
-                self._check_company(size, [post for post in posts if post.fewest <= size <= post.most])
+            self._check_company(posts)
         surprise, ambush = self._side("surprise", entry.surprise), self._side("ambush", entry.ambush)
         if surprise and ambush:
             self._fault("ambush", "a fight has surprise or an ambush, not both.")
@@ -141,13 +140,19 @@ class _Surveyor:
                 self._fault(f"{key}.at", f"{other.build.card.name} is already on {post.at}.")
         return [] if build is None or at is None else [Post(build, at, post.hidden, post.fewest, post.most)]
 
-    def _check_company(self, size: int, posts: list[Post]) -> None:
-        if not posts:
-            self._fault("enemies", f"a party of {size} would meet no enemy.")
-        elif self.entry.ambush.lower() == ENEMIES and not any(post.hidden for post in posts):
-            self._fault("ambush", f"a party of {size} would meet no hidden enemy, so nobody could spring it.")
+    def _check_company(self, posts: list[Post]) -> None:
+        if sizes := _parties_unmet_by(posts):
+            self._fault("enemies", f"a party of {sizes} would meet no enemy.")
+        elif self.entry.ambush.lower() == ENEMIES and (sizes := _parties_unmet_by([p for p in posts if p.hidden])):
+            self._fault("ambush", f"a party of {sizes} would meet no hidden enemy, so nobody could spring it.")
 
     def _side(self, key: str, given: str) -> str:
         if given.lower() not in ("", HEROES, ENEMIES):
             self._fault(key, f'{quoted(given)} is not a side. Write "{HEROES}" or "{ENEMIES}".')
         return given.lower()
+
+
+def _parties_unmet_by(posts: list[Post]) -> str:
+    """Their sizes, as in "1, 2 or 5"."""
+    sizes = [str(size) for size in _PARTY_SIZES if not any(post.fewest <= size <= post.most for post in posts)]
+    return " or ".join(filter(None, [", ".join(sizes[:-1]), *sizes[-1:]]))
