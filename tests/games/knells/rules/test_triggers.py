@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardtable.cards.language.compiler import WordingError
 from tests.games.knells.scene import armor, attack, enemy, hero, hit, scene, weapon
 
 THORNS = "Whenever you take damage, deal 1 PIERCE damage to the attacker."
@@ -59,6 +60,21 @@ def test_swapping_gear_does_not_renew_what_works_once_a_turn():
     fight.skip_to(fight.p1)
     fight.p1.plays()
     assert fight.p1.health == 7
+
+
+@pytest.mark.parametrize(("span", "healed"), [("turn", 4), ("round", 2)])
+def test_once_in_a_turn_or_in_a_round(span, healed):
+    fight = scene(hero(left=5, text=f"Once per {span}, when an enemy plays a card, heal 1."), enemy(), enemy())
+    for foe in [fight.orc, fight.rat] * 2:
+        fight.skip_to(foe)
+        foe.plays()
+        foe.plays()
+    assert fight.p1.health == 5 + healed
+
+
+def test_gear_cannot_carry_prevention_which_every_swap_would_renew():
+    with pytest.raises(WordingError, match="never used up"):
+        scene(hero(gear=[armor("Charm", "Prevent the next 3 damage to you.")]))
 
 
 @pytest.mark.rule("KN-R12")

@@ -8,6 +8,7 @@ from cardtable.cards.language.who import YOU, Pick, Who
 from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.statics import Ward
 
 
 def refuse_drafts(effects: Effects) -> None:
@@ -47,7 +48,7 @@ def _check_standing(effect: Effect, card_type: str) -> None:
     card = f"the text of {'an' if card_type[0] in 'AE' else 'a'} {card_type} card"
     if not isinstance(effect, Lasting):
         raise Nonsense(f'{card} is never played. It can say what always holds, or begin with "Whenever"')
-    if effect.uses or effect.span != FOREVER:
+    if effect.uses or effect.span != FOREVER or isinstance(effect.static, Ward):
         raise Nonsense(f"{card} always holds, so it has no duration and is never used up")
     if isinstance(effect.static, Whenever):
         if any(who.pick in (Pick.TARGET, Pick.RANDOM) for who in find(Who, effect.static.cue)):

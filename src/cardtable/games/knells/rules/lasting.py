@@ -22,7 +22,7 @@ def act_of(day: Day, ongoing: Ongoing) -> Act:
 
 def in_force(day: Day, bearer: Creature, ongoing: Ongoing) -> bool:
     effect = ongoing.effect
-    if effect.once_a_turn and ongoing.used_on_turn == day.turn:
+    if ongoing.used_on_turn >= 0 and ongoing.used_on_turn == _now(day, ongoing):
         return False
     active = day.active
     if effect.span.during and (active is None or active.id != ongoing.clock or day.turn == ongoing.began_on_turn):
@@ -65,7 +65,7 @@ def spent_dial(day: Day, bearer: Creature, which: Dial, tags: tuple[str, ...] = 
 
 def spend(day: Day, bearer: Creature, used: list[Ongoing]) -> None:
     for ongoing in {id(each): each for each in used}.values():
-        ongoing.used_on_turn = day.turn if ongoing.effect.once_a_turn else -1
+        ongoing.used_on_turn = _now(day, ongoing)
         if ongoing.uses:
             ongoing.uses -= 1
             if not ongoing.uses:
@@ -116,6 +116,11 @@ def note(
                 act.tallies = {t.DEALT.id: amount, t.HEALED.id: amount, t.STEPS.id: amount}
                 spend(day, owner, [ongoing])
                 day.fired.append(act)
+
+
+def _now(day: Day, ongoing: Ongoing) -> int:
+    """The round or the turn, for an effect that works only once in each."""
+    return day.round if ongoing.effect.once_a_round else day.turn if ongoing.effect.once_a_turn else -1
 
 
 def _is_meant(day: Day, act: Act, who: Who, creature: Creature | None) -> bool:
