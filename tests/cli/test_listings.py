@@ -15,7 +15,8 @@ def test_rules_keep_printed_rules_and_house_rulings_apart(cli):
 def test_each_scenario_has_a_line(cli):
     scenarios = cli("scenarios", "tribes", "--json").json
     lines = cli("scenarios", "tribes").out.splitlines()
-    assert [line.split(maxsplit=1) for line in lines] == [[each["id"], each["name"]] for each in scenarios]
+    expected = [[each["id"], f"{each['name']}: {each['summary']}"] for each in scenarios]
+    assert [line.split(maxsplit=1) for line in lines] == expected
 
 
 def test_a_game_a_pack_and_its_sheet_list_the_same_cards(cli, make_pack):

@@ -72,7 +72,7 @@ class TribesPack:
             counts = {self.cards[name]: copies for name, copies in listed.cards.items()}
             tribe = None if is_chaos_deck(counts) else home_tribe(counts, self.tribes)
             if tribe is None:
-                monsters = sum([copies for card, copies in counts.items() if card.kind == t.MONSTER])
+                monsters = sum([copies for card, copies in counts.items() if card.kind == t.MONSTER_CARD])
                 summary = (
                     f"A Chaos deck of {sum(counts.values())} cards, with {monsters} Monster{'s' * (monsters != 1)}."
                 )
