@@ -86,8 +86,9 @@ def test_a_wound_card_and_a_revival_show_their_sums():
 @pytest.mark.parametrize(
     ("left", "told"),
     [
-        (15, "Ann regained 2 Health (not 5: WOUND keeps 3 from healing) from Salve, and had 17."),
-        (5, "Ann regained 5 Health from Salve, and had 10."),
+        (15, "Ann regained 2 Health (not 5: WOUND keeps 3 from healing) from Salve, making 17."),
+        (5, "Ann regained 5 Health from Salve, making 10."),
+        (17, "Ann regained no Health (not 5: WOUND keeps 3 from healing) from Salve."),
     ],
 )
 def test_healing_says_when_wound_cut_it_short(left, told):
@@ -137,3 +138,15 @@ def test_an_open_roll_shows_each_die():
     line = scene().rule("roll", dice=2, die="d6").lines("roll")[0]
     one, other = line.facts["rolls"]
     assert line.text == f"GM rolled 2d6: {one} + {other} = {one + other}."
+
+
+def test_a_creatures_own_text_is_called_a_trait():
+    text = "You are immune to STUN. At the start of your turn, deal 1 BLAZE damage to yourself and gain 1 SP."
+    fight = scene(hero(text=text, hand=["Gain 1 STUN."]))
+    fight.p1.plays()
+    assert fight.told("trigger", "damage", "sp", "proof") == [
+        "Ann's trait was set off.",
+        "Ann took 1 BLAZE damage from their own trait, leaving 19 Health.",
+        "Ann gained 1 SP from a trait, making 6.",
+        "A trait kept STUN off Ann.",
+    ]

@@ -8,6 +8,10 @@ from cardtable.kernel.event import PLAYED, RULED, Voice
 from cardtable.parts.judging import JUDGING_KINDS, tell_judging
 from cardtable.parts.talk import TALK_KINDS, in_quotes, tell_talk
 
+UNSEEN: Final = "Something unseen"
+TRAIT: Final = "a trait"
+"""What the log calls a creature's own text, whose name would tell which hidden enemy it is."""
+
 _PLAIN: Final = {
     "combat": "Combat began. Non-combat cards were set aside, and the rest shuffled.",
     "surprise": "The {side} had surprise, and so could pick their opening hands.",
@@ -22,7 +26,6 @@ _PLAIN: Final = {
     "recover": "{Unit} took {card} back into hand.",
     "card_moved": "{Whose} {card} was moved, face up.",
     "wound_drawn": "{Unit} drew a wound card, and had to play it: {played}.",
-    "trigger": "{Whose} {card} was set off.",
     "lasting": "{card} took hold of {unit}.",
     "aim": "{Unit} aimed {card} at {at}.",
     "shocked": "SHOCK made {whose} {card} unusable.",
@@ -93,7 +96,10 @@ def narrate(kind: str, facts: JsonObject, voice: Voice) -> str:
         return tell_talk(kind, facts, voice)
     if kind in JUDGING_KINDS:
         return tell_judging(kind, facts, voice)
-    return _filled(_PLAIN[kind], facts, voice) if kind in _PLAIN else _TOLD[kind](facts, voice)
+    text = _filled(_PLAIN[kind], facts, voice) if kind in _PLAIN else _TOLD[kind](facts, voice)
+    if text.startswith(TRAIT):
+        text = f"A{text[1:]}"
+    return text.replace(f" {UNSEEN}", f" {UNSEEN.lower()}")
 
 
 def working(facts: JsonObject) -> str:
@@ -130,8 +136,8 @@ def _count(number: Json, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 'es' if noun.endswith('x') else 's'}"
 
 
-def _leaving(facts: JsonObject, name: str = "health", noun: str = "Health") -> str:
-    return f", leaving {facts[name]} {noun}." if name in facts else "."
+def _leaving(facts: JsonObject) -> str:
+    return f", leaving {facts['health']} Health." if "health" in facts else "."
 
 
 def _hero(facts: JsonObject, voice: Voice) -> str:
@@ -178,9 +184,22 @@ def _play(facts: JsonObject, voice: Voice) -> str:
     return f"{voice.subject(facts['unit'])} played {facts[PLAYED]}{confused} for {facts['cost']} SP."
 
 
+def _owned(name: Json) -> str:
+    return "trait" if name == TRAIT else str(name)
+
+
+def _trigger(facts: JsonObject, voice: Voice) -> str:
+    return _filled("{Whose} {card} was set off.", facts | {"card": _owned(facts["card"])}, voice)
+
+
 def _damage(facts: JsonObject, voice: Voice) -> str:
     amount = f"{facts['amount']} damage ({working(facts)})" if facts["steps"] else f"{working(facts)} damage"
-    cause = f"{voice.whose(facts['by'])} {facts['cause']}" if "by" in facts else facts["cause"]
+    cause = facts["cause"]
+    if "by" in facts:
+        whose = (
+            f"{voice.their(facts['by'])} own" if facts["by"] == facts["unit"] != UNSEEN else voice.whose(facts["by"])
+        )
+        cause = f"{whose} {_owned(cause)}"
     return f"{voice.subject(facts['unit'])} took {amount} from {cause}{_leaving(facts)}"
 
 
@@ -190,8 +209,10 @@ def _lose_health(facts: JsonObject, voice: Voice) -> str:
 
 def _heal(facts: JsonObject, voice: Voice) -> str:
     limit = f" (not {facts['of']}: WOUND keeps {facts['wound']} from healing)" if facts["wound"] else ""
-    total = f", and had {facts['health']}." if "health" in facts else "."
-    return f"{voice.subject(facts['unit'])} regained {facts['amount']} Health{limit} from {facts['cause']}{total}"
+    total = f", making {facts['health']}." if "health" in facts and facts["amount"] else "."
+    return (
+        f"{voice.subject(facts['unit'])} regained {facts['amount'] or 'no'} Health{limit} from {facts['cause']}{total}"
+    )
 
 
 def _revive(facts: JsonObject, voice: Voice) -> str:
@@ -262,7 +283,8 @@ def _swap(facts: JsonObject, voice: Voice) -> str:
 def _sp(facts: JsonObject, voice: Voice) -> str:
     change = int(str(facts["change"]))
     verb = f"gained {change} SP from" if change > 0 else f"lost {-change} SP to"
-    return f"{voice.subject(facts['unit'])} {verb} {facts['cause']}{_leaving(facts, 'sp', 'SP')}"
+    total = f", {'making' if change > 0 else 'leaving'} {facts['sp']}." if "sp" in facts else "."
+    return f"{voice.subject(facts['unit'])} {verb} {facts['cause']}{total}"
 
 
 def _dice(facts: JsonObject, voice: Voice) -> str:
@@ -303,6 +325,7 @@ _TOLD: Final[dict[str, Callable[[JsonObject, Voice], str]]] = {
     "round": _round,
     "draw": _draw,
     "play": _play,
+    "trigger": _trigger,
     "damage": _damage,
     "lose_health": _lose_health,
     "heal": _heal,

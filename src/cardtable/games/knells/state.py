@@ -7,6 +7,8 @@ from cardtable.games.knells.acts import Act
 from cardtable.games.knells.card import Card
 from cardtable.games.knells.creature import Creature
 from cardtable.games.knells.ground import Ground
+from cardtable.games.knells.language.terms import ENEMY, HERO
+from cardtable.games.knells.narration import TRAIT, UNSEEN
 from cardtable.games.knells.scenario import Box, Fight, Scenario
 from cardtable.kernel.chain import Chain
 from cardtable.kernel.chance import Chance
@@ -17,7 +19,6 @@ from cardtable.kernel.pile import Pile
 from cardtable.parts.hexes import Hex
 
 LARGEST_AMOUNT: Final = 9999
-UNSEEN: Final = "Something unseen"
 
 _PLACES: Final = ("from", "to", "path")
 _MAT: Final = ("health", "sp", "level", "speed")
@@ -140,6 +141,10 @@ class Day:
     def log(self, kind: str, rules: tuple[str, ...], unit: Creature, facts: JsonObject) -> None:
         """Only its own side is told where a hidden creature is, or which hidden enemy it is (KN-R19)."""
         facts["unit"] = unit.id
+        for name in ("card", "cause"):
+            card = self.box.cards.get(str(facts[name])) if name in facts else None
+            if card is not None and card.type in (HERO, ENEMY):
+                facts[name] = TRAIT
         if not unit.hidden:
             self.events.append(Event(kind, rules, facts))
             return

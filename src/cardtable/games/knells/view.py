@@ -7,7 +7,7 @@ from cardtable.games.knells.card import Card
 from cardtable.games.knells.creature import STANDING, Creature
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.statics import Armor, Tempered, Ward
-from cardtable.games.knells.narration import working
+from cardtable.games.knells.narration import UNSEEN, working
 from cardtable.games.knells.rules import lasting
 from cardtable.games.knells.rules import questions as q
 from cardtable.games.knells.rules.actions import revival_cost
@@ -17,7 +17,7 @@ from cardtable.games.knells.rules.foresight import aimed_at, area_ahead, hits_ah
 from cardtable.games.knells.rules.gear import weapon_of, weapon_speed
 from cardtable.games.knells.rules.legality import NOT_NOW, cost_of, owes_an_attack, refusal
 from cardtable.games.knells.rules.moving import Stride, reach_of
-from cardtable.games.knells.state import UNSEEN, Day
+from cardtable.games.knells.state import Day
 from cardtable.kernel.data import Json, JsonObject
 from cardtable.kernel.decision import Decision
 from cardtable.kernel.eyes import eyes_of
@@ -51,7 +51,7 @@ class Viewer:
             "order": [each for each in day.order if each in listed],
             "waiting": [each for each in day.waiting if each in listed],
             "active": None if day.active is None else self._id(day.active),
-            "stack": [self._act(act) for act in day.stack],
+            "stack": [self._act(act) for act in day.stack if self._may_name(act.card, act.by)],
             "wound_deck": len(day.wound_deck.cards),
             "knells_to_die": day.settings.knells_to_die,
             "errands": [
@@ -69,6 +69,9 @@ class Viewer:
     def _sees(self, creature: Creature) -> bool:
         return not creature.hidden or bool(creature.side_eyes & self.eyes)
 
+    def _may_name(self, card: Card, owner: Creature) -> bool:
+        return card.type != t.ENEMY or self._sees(owner)
+
     def _id(self, creature: Creature) -> str:
         return creature.id if creature.hero or self._sees(creature) else UNSEEN
 
@@ -84,6 +87,11 @@ class Viewer:
 
     def _unit(self, creature: Creature) -> JsonObject:
         day, placed = self.day, creature.present and self._sees(creature)
+        behind = [
+            each.card
+            for each in creature.effects
+            if each.serial != STANDING and self._may_name(each.card, day.unit(each.owner))
+        ]
         mat: JsonObject = {
             "unit": creature.id,
             "name": creature.name,
@@ -112,7 +120,7 @@ class Viewer:
             "knells": len(creature.tolled),
             "gear": self._gear(creature),
             "weapon": self._name(weapon_of(day, creature)),
-            "effects": self._names(list(dict.fromkeys([e.card for e in creature.effects if e.serial != STANDING]))),
+            "effects": self._names(list(dict.fromkeys(behind))),
         }
         # An effect may hold only while its bearer stands somewhere, so what comes of them is shown with the place.
         if not placed and creature.present:

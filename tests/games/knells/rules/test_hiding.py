@@ -114,6 +114,17 @@ def test_players_learn_neither_where_nor_what_a_hidden_enemy_is(seat):
     assert "Ghoul" not in "".join(seen)
 
 
+@pytest.mark.rule("KN-32")
+def test_a_hidden_enemys_own_text_does_not_name_it():
+    text = "At the start of your turn, each enemy takes 1 more damage from all sources this turn, and you may heal 1."
+    fight = scene(enemy("Ghoul", hidden=True, text=text))
+    fight.p1.ends_turn()
+    assert fight.asked == ("may", "Ghoul")
+    seen = all_that_is_known(fight, "p1")
+    fight.ghoul.does("yes")
+    assert "Ghoul" not in seen + all_that_is_known(fight, "p1")
+
+
 @pytest.mark.rule("KN-32", "KN-R20")
 def test_the_gm_does_not_learn_where_a_hidden_hero_went_but_the_party_does():
     def play(to):
