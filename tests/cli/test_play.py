@@ -187,3 +187,11 @@ def test_a_script_s_match_resumes_with_every_window_open(cli):
     cardtable.new_match("tribes", seed=1).save("script.json")
     cli("play", "--resume", "script.json", "--people", 2, typed=["save again.json"])
     assert json.loads(Path("again.json").read_text(encoding="utf-8"))["ask_all"]
+
+
+def test_a_referee_makes_rulings_and_nobody_else_does(play):
+    moves = ("ruling set vampires life 7", "save now.json")
+    assert "Your seat can make no ruling now." in play(typed=at_own_turn(*moves))
+    Path("now.json").unlink()
+    play("--set", "referee=p1", typed=at_own_turn(*moves))
+    assert cardtable.load("now.json").view(None)["board"]["players"][1]["life"] == 7

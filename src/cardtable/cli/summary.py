@@ -17,7 +17,7 @@ def show_summary(findings: Findings, seconds: float, workers: int) -> None:
     bench, tally = findings.bench, findings.tally
     plan, games = bench.plan, tally.games
     settings = [f"seed {bench.trial.seed}", *[f"{name}={value}" for name, value in bench.trial.options]]
-    settings += [f"scenario {plan.scenario}"] if plan.scenario else []
+    settings += [f"scenario {bench.scenario}"] if bench.scenario else []
     show(styled((f"{counted(games, 'game')} of {plan.game.about.title}", "bold"), f" ({', '.join(settings)})"))
     decks = [(name, wins, sat) for name, (wins, sat) in findings.decks.items()]
     if plan.game.about.has_gm:

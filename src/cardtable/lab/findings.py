@@ -57,6 +57,7 @@ class Findings:
         return {
             "game": plan.game.about.id,
             "seed": self.bench.trial.seed,
+            "scenario": self.bench.scenario,
             "bots": self.bench.bots,
             "options": plan.options,
             "games": tally.games,

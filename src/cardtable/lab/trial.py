@@ -8,6 +8,7 @@ from time import process_time
 from cardtable.api import Plan, plan_match
 from cardtable.bots import make_bot, play_out, seat_bots
 from cardtable.kernel.eyes import GM
+from cardtable.kernel.game import Setup
 from cardtable.lab.dealing import deal
 from cardtable.lab.tally import Tally
 
@@ -44,6 +45,14 @@ class Bench:
         self.bots = seat_bots(trial.bots, self.plan.seats)
         self._players = [seat for seat in self.plan.seats if seat != GM]
         self._decks = [listing.id for listing in self.plan.pack.decks if listing.usual]
+
+    @property
+    def scenario(self) -> str | None:
+        """The one that was asked for, or else the pack's usual one."""
+        plan = self.plan
+        setup = Setup(plan.seats, 0, plan.options, dict(plan.decks), dict(plan.names), plan.scenario, plan.party)
+        plan.pack.complete(setup)
+        return setup.scenario
 
     def play(self, numbers: range) -> Tally:
         tally = Tally()

@@ -69,7 +69,7 @@ class Words:
         shown = list(dict.fromkeys(options.values()))
         takes = f"one of: {', '.join(shown)}" if 0 < len(shown) <= MOST_LISTED else blank.takes()
         hint = f'Did you mean "{guess}"?' if guess and not blank.on_board else f"It takes {takes}."
-        return IllegalChoice(f"{blank.label}: {quoted(word)} does not fit. {hint}")
+        return IllegalChoice(f"{quoted(word)} does not fit {blank.name or 'any ruling'}. {hint}")
 
 
 def options_of(blank: Blank) -> dict[str, str]:

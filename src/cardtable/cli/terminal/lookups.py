@@ -1,14 +1,18 @@
 """Answers a player's questions about rules and cards, from what their seat may see."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Final
 
 from cardtable.cli.layout import hanging, show, styled
 from cardtable.cli.terminal.board import card_text
 from cardtable.cli.terminal.menu import Menu
 from cardtable.kernel.data import Json
 from cardtable.kernel.errors import UsageError, nearest, quoted
-from cardtable.kernel.game import Game
+from cardtable.kernel.game import Game, Rule
 from cardtable.kernel.match import Match
+
+MOST_RULES_FOUND: Final = 3
 
 
 def show_rules(game: Game, wanted: str) -> None:
@@ -16,10 +20,20 @@ def show_rules(game: Game, wanted: str) -> None:
     if not ids:
         raise UsageError(f'Say which, as in "rule {game.rules[0].id}". Each line of the log ends with its ids.')
     for each in ids:
-        rule = next((rule for rule in game.rules if each in (rule.id.upper(), rule.id.upper().partition("-")[2])), None)
-        if rule is None:
+        found = [rule for rule in game.rules if each in (rule.id.upper(), rule.id.upper().partition("-")[2])]
+        found = found or _rules_on(game, each)
+        if not found:
             raise UsageError(f'There is no rule {quoted(each)}. "cardtable rules {game.about.id}" lists them.')
-        show(styled((rule.id, "cyan"), (", printed rule: " if rule.printed else ", house ruling: ", "dim"), rule.text))
+        for rule in found:
+            kind = ", printed rule: " if rule.printed else ", house ruling: "
+            show(styled((rule.id, "cyan"), (kind, "dim"), rule.text))
+
+
+def _rules_on(game: Game, word: str) -> list[Rule]:
+    """A rule that comes to a word early is most likely the one about it."""
+    pattern = re.compile(rf"\b{re.escape(word)}", re.IGNORECASE)
+    places = {rule: found.start() for rule in game.rules if (found := pattern.search(rule.text))}
+    return sorted(places, key=lambda rule: (not rule.printed, places[rule]))[:MOST_RULES_FOUND]
 
 
 def show_card(match: Match, seat: str | None, wanted: str) -> None:

@@ -54,7 +54,7 @@ _FIRST: Final = (
     ("hint", "Ask what the game's advice would choose."),
     ("why [CARD]", "Why a card cannot be played now."),
     ("card NAME", "Read any card."),
-    ("rule ID", "Read a rule. Each line of the log ends with its ids."),
+    ("rule ID, rule WORD", "Read a rule, or those on a word. Each line of the log ends with its ids."),
     ("board", "Show the board in full, and the choices again."),
     ("log", "Show all that has happened."),
 )

@@ -53,9 +53,9 @@ class _Clerk:
         forms = [form for form in forms if form.kind == kind]
         self._words.set_aside([*forms[0].given, *[blank.name for form in forms for blank in form.blanks]])
         for name in forms[0].given:
-            options = self._tell_apart(forms, name)
+            question, options = self._tell_apart(forms, name)
             only = next(iter(options)) if len(options) == 1 else None
-            value = self._answer(pick(name, f"Which {name}?", options, only), only is not None)
+            value = self._answer(pick(name, question, options, only), only is not None)
             forms = [form for form in forms if form.given[name] == value]
         return forms[0]
 
@@ -72,10 +72,11 @@ class _Clerk:
             raise IllegalChoice(f"{form.kind} takes {', '.join(details) or 'no details'}. {quoted(left)} is left over.")
         return details
 
-    def _tell_apart(self, forms: Sequence[Form], name: str) -> dict[str, str]:
+    def _tell_apart(self, forms: Sequence[Form], name: str) -> tuple[str, dict[str, str]]:
         by_value = {form.given[name]: form for form in forms}
-        by_label = name != "unit" and len({form.label for form in forms}) == len(by_value) == len(forms)
-        return {value: form.label if by_label else self._names.get(value, value) for value, form in by_value.items()}
+        if name != "unit" and len({form.label for form in forms}) == len(by_value) == len(forms):
+            return "Which?", {value: form.label for value, form in by_value.items()}
+        return f"Which {name}?", {value: self._names.get(value, value) for value in by_value}
 
     def _answer(self, blank: Blank, brisk: bool, is_last: bool = False) -> int | str:
         words = self._words
@@ -108,7 +109,7 @@ class _Clerk:
 def _show_blank(blank: Blank, numbered: Mapping[str, str], with_keys: bool) -> None:
     options = options_of(blank)
     if blank.span is not None:
-        takes = f" From {blank.span[0]} to {blank.span[1]}."
+        takes = f" {blank.span[0]} to {blank.span[1]}."
     else:
         takes = f" Type its name, such as {next(iter(options))}." if options and not numbered else ""
     usual = options.get(str(blank.default), blank.default)

@@ -78,6 +78,8 @@ class Sitting:
             if is_ruler(match, seat):
                 who = "You" if self._everybody else f'After "as {seat}", {match.names[seat]}'
                 show(f'{who} can type "ruling" at any prompt, to overrule the game.')
+                if self._everybody:
+                    show('Bots do not wait for that, unless you type "pause".')
         show("")
 
     def _settle(self, decision: Decision) -> None:
