@@ -175,6 +175,7 @@ async def test_a_latecomers_link_is_theirs_once_used_and_dies_with_an_undo():
     lost, token = [Page((await tell(gm, "seat", seat="p3"))["desk"]["menu"]).values("data-token")[0] for _ in "12"]
     with pytest.raises(BadToken):
         room.seat_of(lost)
+    room.open_in_browser("p3")
     newcomer = Visit(Hall(), room, room.seat_of(token))
     assert Page(newcomer.frame()["table"]).offers() == [keys_of(room.match)]
     for seat in ("p3", "p1"):

@@ -66,6 +66,7 @@ class Desk:
         loose = [(form, entry_of(form).id) for form in forms if not form.about or not self._rules]
         return {
             "ruling": self._ruling,
+            "points_at": chosen.closer.on_board if chosen and chosen.closer else "",
             "at": self._at,
             "form": chosen.id if chosen else None,
             "things": list(things_in(forms)),

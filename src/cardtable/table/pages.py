@@ -25,7 +25,7 @@ def page_routes(hall: Hall, open_to_network: bool) -> APIRouter:
             render(game, "box.html", pack=starter_pack(game), options=game.options, bots=BOTS, referee=REFEREE)
             for game in games
         ]
-        page = render(None, "home.html", boxes=map(Markup, boxes), open_to_network=open_to_network)
+        page = render(None, "home.html", games=games, boxes=map(Markup, boxes), open_to_network=open_to_network)
         return HTMLResponse(page)
 
     @router.get("/games/{game_id}/rules")

@@ -86,6 +86,7 @@ class Visit:
             and not room.seating.people_for(match.pending),
             rules=seat is not None and seat == room.seating.ruler,
             ruling=desk["ruling"],
+            points_at=desk["points_at"],
             held_by=room.seating.ruler if room.holds else None,
             delegates=self._chair is not None and self._chair.delegates,
             armed=self._chair is not None and self._chair.armed,

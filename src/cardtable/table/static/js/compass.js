@@ -20,6 +20,13 @@ export function moveToward(key, stops) {
   return best !== undefined;
 }
 
+/** @param {Element} element @param {HTMLElement[]} others @returns {HTMLElement | undefined} */
+export function nearest(element, others) {
+  const from = centreOf(element);
+  const far = (/** @type {Element} */ other) => Math.hypot(centreOf(other).x - from.x, centreOf(other).y - from.y);
+  return others.reduce((best, other) => (far(other) < far(best) ? other : best), others[0]);
+}
+
 /** @param {Element} element */
 export function centreOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();

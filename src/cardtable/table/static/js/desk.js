@@ -1,7 +1,7 @@
 // The ruling tools. The server draws the toolbar and the open menu; this sends what is pressed, and places the menu.
 
 import { copyFrom } from "./clipboard.js";
-import { HEADINGS, moveToward } from "./compass.js";
+import { HEADINGS, moveToward, nearest } from "./compass.js";
 import { all, byId, hit, one, parse, putBeside } from "./elements.js";
 import { showNotice } from "./explain.js";
 import { patch } from "./patch.js";
@@ -21,10 +21,11 @@ let send;
 let opener = null;
 let pointing = false;
 let awaited = false;
+let opening = false;
 
 /** @param {Desk} fresh @param {boolean} joining */
 export function showDesk(fresh, joining) {
-  awaited = false;
+  awaited = opening = false;
   // The tools live with their connection, so after a break they are opened again, with whatever had been typed.
   if (joining && (state.at || state.ruling)) return open(state.at, state.form);
   const turned = fresh.at !== state.at || fresh.form !== state.form;
@@ -37,12 +38,20 @@ export function showDesk(fresh, joining) {
     Object.assign(link, { value: `${location.origin}${location.pathname}#${link.dataset.token}` });
   }
   offerPicks();
+  for (const thing of drawn(fresh.at ?? "")) thing.dataset.subject = "";
   if (turned) problem.textContent = "";
   if (fresh.at) place(turned);
   if (!fresh.at && turned && hadFocus) (opener?.isConnected ? opener : one("#question"))?.focus({ preventScroll: true });
   else if (fresh.at && (turned || (hadFocus && document.activeElement === document.body))) {
-    (one("textarea", desk) ?? one(`.desk-page ${CONTROLS}`, desk))?.focus({ preventScroll: true });
+    firstStop()?.focus({ preventScroll: true });
   }
+}
+
+/** Where pointing is all that is left to do, that is on the board. */
+function firstStop() {
+  const onlyPointing = one(".beckon + [data-board]", desk);
+  const lit = onlyPointing && nearest(drawn(state.at ?? "")[0] ?? desk, all("#table [data-pick]"));
+  return lit ?? one("textarea", desk) ?? one(`.desk-page ${CONTROLS}`, desk);
 }
 
 /** @param {string} text @returns {boolean} Whether there was an open menu to say it in. */
@@ -73,7 +82,7 @@ export function watchDesk(sender) {
 function open(at, form = null, ruling = state.ruling) {
   shrink();
   pointing = false;
-  send({ type: "desk", ruling, at, form });
+  opening = send({ type: "desk", ruling, at, form });
 }
 
 /** @param {HTMLElement} thing */
@@ -145,15 +154,15 @@ function pressBoard(event) {
     submit(form, null, { [blank.dataset.blank ?? ""]: thing.dataset.thing?.replace(/^.*?:/, "") });
   } else if (thing) openOn(thing);
   else if (hit(event, "#bar, #ending, #picker") || (!hit(event, "[data-keys]") && hit(event, "button"))) return false;
-  else if (blank) refuseAtDesk(`That is not one of the lit ${blank.dataset.board} choices.`);
-  else if (state.at) open(null);
+  else if (blank) refuseAtDesk(`That will not do. Press a lit ${blank.dataset.board}.`);
+  else if (state.at && !desk.querySelector("textarea")?.value) open(null);
   else if (isPicking() && hit(event, "[data-keys]")) showNotice("Press Done or Esc first, to go back to playing.");
   else return false;
   return true;
 }
 
 function togglePointing() {
-  const focused = document.activeElement?.closest("[data-thing]");
+  const focused = document.activeElement?.closest("svg [data-thing], [data-thing^='unit:']");
   if (focused && !pointing && document.body.classList.contains("by-keyboard")) return point(focused);
   pointing = !pointing;
   offerPicks();
@@ -170,7 +179,9 @@ function point(thing) {
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || one("dialog[open]")) return;
   const typing = hit(event, "input, textarea, select");
-  if (event.key === "Escape" && (pointing || state.at || state.ruling)) {
+  if (opening && !typing && event.key.length === 1) {
+    // The first letters of a narration may come before its field does, and must not be taken for shortcuts.
+  } else if (event.key === "Escape" && (pointing || state.at || state.ruling)) {
     if (pointing) togglePointing();
     else open(null, null, state.ruling && state.at !== null);
   } else if (event.key === "Enter" && typing instanceof HTMLTextAreaElement && !event.isComposing) {
@@ -178,10 +189,9 @@ function onKey(event) {
   } else if (event.key in HEADINGS && !typing && hit(event, "#desk") && !one("[data-board]", desk)) {
     moveToward(event.key, all(`.desk-page ${CONTROLS}`, desk).filter((control) => control.checkVisibility()));
   } else if (event.key in HEADINGS && !typing && isPicking() && !hit(event, "#log")) {
-    const picks = all("#table [data-pick]");
-    const from = picks.find((each) => each === document.activeElement) ?? (opener?.dataset.thing ? opener : null);
-    from?.focus();
-    if (!(from && moveToward(event.key, picks)) && !from?.dataset.pick) (one("[data-pick][data-thing^='unit:']") ?? picks[0])?.focus();
+    const picks = all("#table [data-pick]").filter((each) => each.checkVisibility());
+    if (hit(event, "[data-pick]")) moveToward(event.key, picks);
+    else (one("svg [data-pick][data-thing^='unit:']") ?? picks[0])?.focus();
   } else if ((event.key === "Enter" || event.key === " ") && !event.repeat && hit(event, "[data-pick]") === event.target) {
     event.target?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   } else return;

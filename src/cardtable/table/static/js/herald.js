@@ -12,7 +12,8 @@ const herald = byId("herald");
 
 /** @param {import("./link.js").Cue[]} cues @param {string | null} seat */
 export function proclaim(cues, seat) {
-  herald.style.bottom = `${Math.max(8, innerHeight - byId("bar").getBoundingClientRect().top + 8)}px`;
+  const { left, width, top } = byId("bar").getBoundingClientRect();
+  Object.assign(herald.style, { left: `${left + width / 2}px`, bottom: `${Math.max(8, innerHeight - top + 8)}px` });
   for (const { kind, facts, text } of cues) {
     const words = typeof facts.text === "string" ? facts.text : "";
     const mine = facts.by === seat;
@@ -45,9 +46,10 @@ export function showPing({ thing, name }) {
   if (!place) return;
   const { x, y } = centreOf(place);
   const ping = make("div", "ping");
+  ping.ariaHidden = "true";
   ping.append(make("span", "", name));
   Object.assign(ping.style, { left: `${x}px`, top: `${y}px` });
-  byId("effects").append(ping);
+  document.body.append(ping);
   byId("spoken").append(make("p", "", `${name} points at ${place.ariaLabel ?? thing.replace(":", " ")}.`));
   setTimeout(() => ping.remove(), PING_LASTS);
 }
