@@ -85,10 +85,18 @@ def join(clauses: tuple[Clause, ...]) -> Effects | None:
             subject, bound = YOU, done_by(YOU, clause.effects)
         if bound is None:
             return None
+        if clause.subject is None and effects and _shares_a_span(effects[-1], bound):
+            effects[-1] = altered(effects[-1], span=find(Lasting, bound)[0].span)
         effects += bound
         if subject.pick not in (Pick.YOU, Pick.BOUND):
             subject = THAT
     return tuple(effects)
+
+
+def _shares_a_span(earlier: Effect, later: Effects) -> bool:
+    """In "you have armor and can't move for 2 rounds", both last that long."""
+    open_ended = isinstance(earlier, Lasting) and earlier.span == UNSAID_SPAN and not earlier.uses
+    return open_ended and bool(later) and isinstance(later[0], Lasting) and not later[0].span.during
 
 
 def lasting_for(span: Span, effects: Effects) -> Effects | None:

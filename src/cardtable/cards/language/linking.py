@@ -27,6 +27,7 @@ from cardtable.cards.language.trees import (
     parts_of,
     rewrite,
     rewrite_parts,
+    swap,
     walk,
 )
 from cardtable.cards.language.who import (
@@ -261,19 +262,21 @@ def _crowd(effects: Effects, index: int) -> tuple[Who | None, int]:
     end = index + 1
     if isinstance(first, Select) and end < len(effects) and isinstance(effects[end], Roll):
         end += 1  # each has a roll of their own
-    while end < len(effects) and _is_about_them(effects[end]):
+    while end < len(effects) and _is_about_them(effects[end], crowd):
         end += 1
     # A lasting effect is each one's own if it can be used up, and stays with whoever fitted when it began.
     personal = isinstance(first, Lasting) and bool(
         (first.uses and crowd == inside[0]) or crowd.rank or crowd.group.noun.startswith("the ")
     )
-    if end == index + 1 and not _is_about_them(first) and not personal:
+    if end == index + 1 and not _is_about_them(swap(first, crowd, YOU), crowd) and not personal:
         return None, end
     return crowd, end
 
 
-def _is_about_them(effect: Effect) -> bool:
-    return _has_pronoun(effect) and not any(who.pick is Pick.TARGET for who in find(Who, effect))
+def _is_about_them(effect: Effect, crowd: Who) -> bool:
+    named = find(Who, effect)
+    fits = any(who.pick is Pick.THAT and who.group.kinds & crowd.group.kinds for who in named)
+    return fits and not any(who.pick is Pick.TARGET for who in named)
 
 
 def _aims(nodes: tuple[object, ...], chosen_already: set[int]) -> tuple[Who | ChooseModes, ...]:

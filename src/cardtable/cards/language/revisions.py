@@ -49,8 +49,12 @@ class Revision(Protocol):
 
 
 def amount_of(effect: object) -> Amount | None:
-    amount: Amount | None = getattr(effect, "amount", None)
+    amount: Amount | None = getattr(effect, _amount_name(effect), None)
     return amount
+
+
+def _amount_name(effect: object) -> str:
+    return next((name for name in ("levels", "hexes") if hasattr(effect, name)), "amount")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +79,7 @@ class Scale:
         amount = amount_of(effect)
         if amount is None or not isinstance(effect, self.only or object) or self.is_idle_on(amount):
             return None
-        return (altered(effect, amount=self.applied(amount)),)
+        return (altered(effect, **{_amount_name(effect): self.applied(amount)}),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +119,7 @@ class Instead:
             who = getattr(effect, "who", YOU)
             first = first if who == YOU else altered(first, who=who)
         if amount_of(first) in (BLANK, DIFFERENCE, IT):
-            first = altered(first, amount=amount_of(effect) or amount_of(first))
+            first = altered(first, **{_amount_name(first): amount_of(effect) or amount_of(first)})
         return (first, *self.effects[1:])
 
 

@@ -15,6 +15,8 @@ def refuse_drafts(effects: Effects) -> None:
     for node in walk(effects):
         if isinstance(node, x.Refused | Loose):
             raise Nonsense(node.instruction())
+        if isinstance(node, x.Unclear):
+            raise Nonsense(node.reason)
         if isinstance(node, Ability):
             raise Nonsense('a card acts when it is played, or by a trigger. Say "Once per turn, when ..."')
 

@@ -9,7 +9,7 @@ from cardtable.cards.language.effects import Lasting
 from cardtable.cards.language.trees import Amount, Condition, Effect, Effects, altered
 from cardtable.cards.language.who import CANDIDATE, YOU, Group, Pick, Who
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.deeds import Damage, Give
+from cardtable.games.knells.language.deeds import Damage, Gait, Give, Move
 from cardtable.games.knells.language.places import Within
 from cardtable.games.knells.language.statics import On
 
@@ -47,6 +47,9 @@ class Refused:
         return self.reason
 
 
+TOLLS: Final = Refused("only a card of the type Knell is a Knell of Fate")
+
+
 @dataclass(frozen=True, slots=True)
 class Timer:
     def state(self) -> str:
@@ -69,6 +72,7 @@ class Reach:
     """ "Range 5.", which holds for the whole card."""
 
     hexes: Amount
+    nearest: int = 0
 
     def instruction(self) -> str:
         return 'a range is given where it cannot apply. Begin the card with "Range 5."'
@@ -105,3 +109,22 @@ class Recurring:
 
     def parties(self) -> tuple[Who, ...]:
         return self.cue.parties()
+
+
+@dataclass(frozen=True, slots=True)
+class Unclear:
+    """As `Refused`, for a test."""
+
+    reason: str
+
+    def claim(self) -> str:
+        return self.reason
+
+
+@dataclass(frozen=True, slots=True)
+class Leaping:
+    def instruction(self) -> str:
+        return "there is no move earlier in the card that could pass through creatures"
+
+    def revised(self, effect: Effect) -> Effects | None:
+        return (altered(effect, gait=Gait.LEAP),) if isinstance(effect, Move) else None

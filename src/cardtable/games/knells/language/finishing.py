@@ -14,6 +14,7 @@ from cardtable.cards.language.effects import (
     Script,
     Select,
     Span,
+    Unless,
     Until,
     Whenever,
 )
@@ -26,8 +27,8 @@ from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.checking import check, refuse_drafts
-from cardtable.games.knells.language.statics import Keeps, Occasion, On
-from cardtable.games.knells.language.unsaid import Naming, give_ranges, number_the_picks
+from cardtable.games.knells.language.statics import Dial, Keeps, Occasion, On, Turned
+from cardtable.games.knells.language.unsaid import Naming, close_in, give_ranges, number_the_picks
 
 _UNTIL_DISCARDED = Span(Until.THEIR_TURN_STARTS)
 _TALLIES: dict[type, tuple[Measure, ...]] = {
@@ -45,7 +46,11 @@ _CUE_TALLIES = {Occasion.DAMAGED: (t.DEALT,), Occasion.HEALED: (t.HEALED,), Occa
 
 
 def finish(effects: Effects, card_type: str) -> Script:
-    reaches = [each.hexes for each in effects if isinstance(each, x.Reach)]
+    if card_type == t.KNELL and x.TOLLS in effects:
+        effects = tuple(each for each in effects if each != x.TOLLS)
+        if not effects:
+            return Script(None, None, (), Part(()), ("it is a Knell of Fate, and does nothing more",))
+    reaches = [each for each in effects if isinstance(each, x.Reach)]
     if len(set(reaches)) > 1:
         raise Nonsense('it gives two ranges. Say "within 3 hexes" after each target')
     effects = tuple(each for each in effects if not isinstance(each, x.Reach))
@@ -53,11 +58,15 @@ def finish(effects: Effects, card_type: str) -> Script:
     refuse_leftovers(effects)
     refuse_drafts(effects)
     effects = give_ranges(rewrite(effects, Naming(card_type, effects).settle), reaches[0] if reaches else None)
+    effects = each_list(effects, close_in)
     script = _sort_out(rewrite(effects, lambda node: _by_default(node, card_type)))
     script = Linker(Dialect(Who(Pick.TARGET, t.OPPONENT), t.OTHER_CREATURE, _tallies_of)).link(script)
     check(script, card_type)
     body = rewrite(script.part.effects, lambda node: Done() if isinstance(node, x.Passed) else None)
-    return altered(script, part=Part(each_list(body, _drop_mentions), script.part.aims))
+    body = each_list(body, _drop_mentions)
+    late = any(isinstance(each, d.Move) and not find(Who, each)[1:] for each in body[:1]) and bool(script.part.aims)
+    traits = ("targets are chosen after the move",) if late else ()
+    return altered(script, part=Part(body, script.part.aims), traits=traits)
 
 
 def each_list(effects: Effects, change: Callable[[Effects], Effects]) -> Effects:
@@ -111,11 +120,20 @@ def _by_default(node: object, card_type: str) -> object | None:
 
     if isinstance(node, d.Damage) and node.kind == x.UNSAID_TYPE:
         return altered(node, kind=t.WEAPONS_TYPE if card_type == t.ATTACK and node.who != YOU else t.UNTYPED)
+    if isinstance(node, Unless):
+        return altered(node, effects=rewrite(node.effects, inner))
+    if isinstance(node, d.GainSP | d.LoseSP) and node.who != YOU:
+        # SP is refilled as a turn starts (KN-R15), so a change to someone else's has to wait for that.
+        whose = node.who if node.who.pick in (Pick.TARGET, Pick.BOUND) else THAT
+        turn = Turned(node.who, Dial.MAX_SP, node.amount, isinstance(node, d.LoseSP))
+        return Lasting(turn, Span(Until.THEIR_TURN_ENDS, whose, during=True))
     if not isinstance(node, Lasting):
         return None
     static, span = node.static, _UNTIL_DISCARDED
     if isinstance(static, Whenever) and isinstance(static.cue, x.Recurring):
         static, span = Whenever(static.cue.cue, static.part), FOREVER
+    if isinstance(static, Turned) and static.who != YOU and static.dial in (Dial.MAX_SP, Dial.DRAW):
+        span = Span(Until.THEIR_TURN_ENDS, THAT)
     if card_type in t.STANDING_TYPES:
         span = FOREVER
     static = rewrite(static, lambda part: _by_default(part, t.SKILL)) if isinstance(static, Whenever) else static

@@ -18,16 +18,34 @@ from cardtable.games.knells.language.words import (
     care,
     counting,
     creatures,
+    dials,
     footwork,
+    guards,
     mat,
     names,
     occasions,
+    strikes,
 )
 from cardtable.kernel.errors import unknown
 from cardtable.kernel.game import TextVerdict
 
-_CHAPTERS = (names, creatures, areas, counting, blows, care, footwork, mat, boons, occasions)
-_SPELLINGS = {"hp": "health", "armour": "armor", "hexs": "hexes"}
+_CHAPTERS = (names, creatures, areas, counting, blows, care, footwork, mat, boons, dials, guards, strikes, occasions)
+_SPELLINGS = {
+    "hp": "health",
+    "armour": "armor",
+    "figure": "creature",
+    "figures": "creatures",
+    "activation": "turn",
+    "los": "line of sight",
+    "adj": "adjacent",
+    "inflicting": "inflict",
+    "applying": "apply",
+    "giving": "give",
+    "pushing": "push",
+    "knocking": "knock",
+    "aoe": "area",
+    "rng": "range",
+}
 
 
 @cache

@@ -55,7 +55,7 @@ class Ward:
     against: tuple[str, ...] = (ALL_DAMAGE,)
 
     def state(self) -> str:
-        return f"of the {_damage(self.against)} that {self.who.does('take')}, {self.amount.quantity()} is prevented"
+        return f"of the {_damage(self.against).removeprefix('all ')} that {self.who.does('take')}, {self.amount.quantity()} is prevented"
 
 
 class Dial(StrEnum):

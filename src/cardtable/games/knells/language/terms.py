@@ -121,6 +121,8 @@ WEAPON_DAMAGE: Final = Measure("weapon_damage", "{own:weapon's damage}")
 WEAPON_RANGE: Final = Measure("weapon_range", "{own:weapon's range}")
 WEAPON_SPEED: Final = Measure("weapon_speed", "{own:weapon's speed}")
 WEAPONS_HELD: Final = Measure("weapons", "the number of {own:usable weapons}")
+HAND_LIMIT: Final = Measure("hand_limit", "{own:printed hand limit}")
+ARMOR_POINTS: Final = Measure("armor", "{own:points of armor}")
 CARD_RANGE: Final = Measure("card_range", "the card's range (with none: an Attack's weapon, or else your sight)")
 # Each of these is 0 or 1.
 HAS_SHIELD: Final = Measure("shield", "{who_is} holding a usable shield")

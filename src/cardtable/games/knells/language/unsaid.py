@@ -1,10 +1,9 @@
 """Fills in whom a card means where it does not say, and how far it reaches."""
 
-from cardtable.cards.language.amounts import Headcount
-from cardtable.cards.language.conditions import Both
-from cardtable.cards.language.effects import ChooseModes, Part, Select, Whenever
+from cardtable.cards.language.amounts import Headcount, Number, Operation, combine
+from cardtable.cards.language.conditions import Both, Not
+from cardtable.cards.language.effects import ChooseModes, If, Part, Select, Whenever
 from cardtable.cards.language.trees import (
-    Amount,
     Condition,
     Effect,
     Effects,
@@ -13,6 +12,7 @@ from cardtable.cards.language.trees import (
     find,
     rewrite,
     rewrite_parts,
+    swap,
 )
 from cardtable.cards.language.who import CANDIDATE, THAT, UNSAID, YOU, Pick, Who
 from cardtable.games.knells.language import deeds as d
@@ -21,6 +21,7 @@ from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.places import InBlast, Within
 from cardtable.games.knells.language.statics import Armor, Proof, Temper, Tempered, Ward
 
+_ANYWHERE = Number(99)
 _AN_ENEMY = Who(Pick.TARGET, t.OPPONENT)
 
 
@@ -131,8 +132,9 @@ def _conjuncts(test: Condition | None) -> list[Condition]:
     return [] if test is None else [test]
 
 
-def give_ranges(effects: Effects, reach: Amount | None) -> Effects:
+def give_ranges(effects: Effects, said: x.Reach | None) -> Effects:
     """Every pick gets a range. A range that the text gives also bounds a crowd that has no area."""
+    reach = None if said is None else said.hexes
     has_hex = any(isinstance(each, Select) and each.who.group == t.HEX for each in effects)
 
     def change(node: object) -> object | None:
@@ -148,8 +150,31 @@ def give_ranges(effects: Effects, reach: Amount | None) -> Effects:
             if x.UNSAID_CENTRE in find(Who, node) and reach is None and not has_hex and who.group == t.CREATURE:
                 return altered(who, group=t.OTHER_CREATURE)
             return who if places or reach is None else x.narrowed(who, Within(CANDIDATE, reach, YOU))
-        if who.pick not in (Pick.TARGET, Pick.RANDOM) or places:
+        if who.pick not in (Pick.TARGET, Pick.RANDOM) or any(_is_from_you(each) for each in places):
             return who
+        if places:
+            return x.narrowed(who, Within(CANDIDATE, _ANYWHERE, YOU))
+        if said is not None and said.nearest > 1:
+            who = x.narrowed(who, Not(Within(CANDIDATE, Number(said.nearest - 1), YOU)))
         return x.narrowed(who, Within(CANDIDATE, reach or x.CARDS_RANGE, YOU))
 
     return rewrite(effects, change)
+
+
+def _is_from_you(place: Condition) -> bool:
+    return not isinstance(place, Within) or place.of == YOU
+
+
+def close_in(effects: Effects) -> Effects:
+    """In "move toward an enemy and hit it", the enemy is picked from afar, and the hit must then be in range."""
+    for index, move in enumerate(effects):
+        mark = (move.toward or move.beside) if isinstance(move, d.Move) and move.who == YOU else None
+        rest = effects[index + 1 :]
+        if mark is None or mark.pick is not Pick.TARGET or not isinstance(move, d.Move) or not find(d.Damage, rest):
+            continue
+        if mark in find(Who, effects[:index]):
+            continue
+        far = swap(mark, x.CARDS_RANGE, combine(move.hexes, Operation.PLUS, x.CARDS_RANGE))
+        blows = If(Within(far, x.CARDS_RANGE, YOU), swap(rest, mark, far))
+        return (*effects[:index], swap(move, mark, far), blows)
+    return effects

@@ -10,6 +10,7 @@ from cardtable.games.knells.acts import Act
 from cardtable.games.knells.creature import Creature
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.places import Has, InBlast, InSight, Levels, Within
+from cardtable.games.knells.language.statics import Armor
 from cardtable.games.knells.language.terms import Status
 from cardtable.games.knells.rules.gear import usable, weapon_of, weapon_speed
 from cardtable.games.knells.state import LARGEST_AMOUNT, Day
@@ -215,6 +216,8 @@ def _measure(day: Day, act: Act, measure: Measure, creature: Creature) -> int:
         return weapon_of(day, creature).printed.range
     if measure.id == t.DISTANCE.id:
         return BOUNDLESS if NOWHERE in (at, act.by.at) else day.ground.grid.distance(act.by.at, at)
+    if measure is t.ARMOR_POINTS:
+        return sum([each.amount for each in creature.effects if isinstance(each.effect.static, Armor)])
     gear = [card.type for card in usable(creature)]
     return {
         t.HEALTH.id: creature.health,
@@ -223,6 +226,7 @@ def _measure(day: Day, act: Act, measure: Measure, creature: Creature) -> int:
         t.SP.id: creature.sp,
         t.SIZE.id: creature.size,
         t.HAND_SIZE.id: len(creature.hand.cards),
+        t.HAND_LIMIT.id: creature.base_hand,
         t.ACTIVE_CARDS.id: len(creature.active),
         t.DISCARDS.id: len(creature.discards),
         t.WOUND_CARDS.id: len(creature.wounds),

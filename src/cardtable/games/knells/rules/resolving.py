@@ -1,7 +1,7 @@
 """Carries out a card's effects, one after another, and the triggers that they set off (KN-R22)."""
 
-from cardtable.cards.language.effects import ByHand, ChooseModes, ForEach, If, May, Repeat, Unless
-from cardtable.cards.language.trees import Effect, Effects
+from cardtable.cards.language.effects import ByHand, ChooseModes, ForEach, If, Lasting, May, Repeat, Unless
+from cardtable.cards.language.trees import Effect, Effects, find
 from cardtable.games.knells.acts import Act, Matter
 from cardtable.games.knells.creature import Creature
 from cardtable.games.knells.language import deeds as d
@@ -108,14 +108,17 @@ def _branch(day: Day, act: Act, effect: Effect) -> Play[None]:
         act.untouched = act.untouched and told == len(day.events)
         yield from resolve(day, act, effect.then if met else effect.otherwise)
     elif isinstance(effect, ForEach):
+        totals: dict[str, int] = {}
         for creature in affected(day, act, effect.who):
             act.units[effect.slot], act.untouched = [creature], False
-            yield from resolve(day, act, effect.effects)
+            yield from _one_pass(day, act, effect.effects, totals)
+        act.tallies |= totals
     elif isinstance(effect, Repeat):
-        act.untouched = False
+        act.untouched, totals = False, {}
         for _ in range(value(day, act, effect.times)):
             add_link(day, act.card)
-            yield from resolve(day, act, effect.effects)
+            yield from _one_pass(day, act, effect.effects, totals)
+        act.tallies |= totals
     elif isinstance(effect, ChooseModes):
         yield from _modes(day, act, effect)
     elif isinstance(effect, May):
@@ -128,6 +131,14 @@ def _branch(day: Day, act: Act, effect: Effect) -> Play[None]:
             yield from _if_willing(day, act, creature, effect)
         if not act.done:
             yield from resolve(day, act, effect.effects)
+
+
+def _one_pass(day: Day, act: Act, effects: Effects, totals: dict[str, int]) -> Play[None]:
+    """After a loop, "the damage dealt" is that of all its passes."""
+    yield from resolve(day, act, effects)
+    if find(d.Damage, effects, (Lasting,)):
+        for tally in (t.DEALT.id, t.HIT.id, t.FELLED.id):
+            totals[tally] = totals.get(tally, 0) + act.tallies.get(tally, 0)
 
 
 def _if_willing(day: Day, act: Act, creature: Creature, effect: May | Unless) -> Play[None]:

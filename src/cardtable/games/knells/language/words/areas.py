@@ -1,14 +1,14 @@
 """Where: ranges, bursts, lines and cones."""
 
 from cardtable.cards.language.amounts import ONE, Number, Operation, Stat, combine
-from cardtable.cards.language.conditions import Compare, Flag, Not, Relation
+from cardtable.cards.language.conditions import Both, Compare, Flag, Not, Relation
 from cardtable.cards.language.effects import Select
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.trees import Amount, Condition, Effects
 from cardtable.cards.language.who import CANDIDATE, THAT, YOU, Pick, Who
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.places import InBlast, InSight, Within
+from cardtable.games.knells.language.places import Has, InBlast, InSight, Within
 
 A_HEX = Who(Pick.TARGET, t.HEX)
 _WEAPONS_RANGE = Stat(t.WEAPON_RANGE, YOU)
@@ -75,6 +75,12 @@ def _ranges(g: Grammar) -> None:
     )
     g.phrase("spot", "an adjacent <spot>", lambda: x.narrowed(A_HEX, x.ADJACENT))
     g.phrase("aside", "(<choose> | target) {spot}", lambda spot: (Select(spot),) if spot.pick is Pick.TARGET else None)
+    g.phrase("aside", "range {low:n} (- | to) {high:n} [<hexes>]", lambda low, high: (x.Reach(Number(high), low),))
+    g.fixed("state", "nearby", x.Unclear('"nearby" is no distance. Say "within 2 hexes"'))
+    g.phrase("placed", "(standing | caught) {placed}", lambda placed: placed)
+    g.fixed("placed", "(adjacent | next) to where you (land | end [up | your move] | arrive | stop)", x.ADJACENT)
+    g.fixed("limited", "(who | that) can hear you", Not(Has(CANDIDATE, t.Status.DEAFEN)))
+    g.fixed("limited", "(who | that) can see you", Both(InSight(CANDIDATE), Not(Has(CANDIDATE, t.Status.BLIND))))
 
 
 def _shapes(g: Grammar) -> None:

@@ -1,27 +1,30 @@
 """Dealing damage and giving conditions. A `load` is what lands on DOER, until a phrase says who that is."""
 
 from cardtable.cards.language.amounts import ONE, TWO, Number, Operation
-from cardtable.cards.language.clauses import done_by
-from cardtable.cards.language.effects import Repeat
+from cardtable.cards.language.clauses import done_by, lasting_for
+from cardtable.cards.language.effects import FOREVER, Lasting, Part, Repeat, Span, Until, Whenever
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import More, Scale
 from cardtable.cards.language.shared_words import scaled
 from cardtable.cards.language.trees import Amount, Effects, altered, find
-from cardtable.cards.language.who import DOER, UNSAID, Who
+from cardtable.cards.language.who import CANDIDATE, DOER, THAT, UNSAID, YOU, Pick, Who
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.deeds import Damage, Give
+from cardtable.games.knells.language.deeds import Clear, Damage, Give
+from cardtable.games.knells.language.places import Levels, Within
+from cardtable.games.knells.language.statics import On
 from cardtable.games.knells.language.terms import Status
 from cardtable.games.knells.language.words.creatures import ATTACKER
 
 Scales = tuple[Scale, ...] | None
+_FEAR = "FRIGHTEN is always fear of whoever played the card"
 
 
 def add(g: Grammar) -> None:
     g.shorthand(
         deal="deal | do | inflict",
         give="give | apply | inflict | cause | add | grant",
-        weapon="[your] [normal | equipped] weapon ['s]",
+        weapon="[your] [normal | equipped] weapon ['s] [normal | base] | its [normal]",
         pierce="(ignoring | (that | which) ignore | bypassing) [all | any | their | its | the target 's] armor",
     )
     g.phrase("aside", "[you] [also] {order} [{times}]", _order)
@@ -88,6 +91,18 @@ def _conditions(g: Grammar) -> None:
     g.phrase("order", "(make | leave | render) {who} {becoming}", lambda who, becoming: on(who, becoming))
     g.phrase("order", "{status} {who} [[for] {n} [level]]", _as_a_verb)
     g.phrase("order", "{status} {n} [(to | on) {who}]", _as_a_verb)
+    g.phrase("deed", "(become | is | are) [also] {status:adjective} (of | by) you", _swayed)
+    g.phrase("deed", "(become | is | are) frightened of {who}", lambda who: None if who == YOU else (x.Refused(_FEAR),))
+    g.phrase("order", "_ {status} [{n}] {rounds:n} round", _for_rounds)
+    g.phrase(
+        "order",
+        "double {holder} {status}",
+        lambda holder, status: (
+            (Give(holder, status, Levels(THAT if holder != YOU else YOU, status)),) if status in t.LEVELLED else None
+        ),
+    )
+    g.phrase("deed", "(become | is | are | stay | remain) hidden until you attack", lambda: _become(Status.HIDDEN))
+    g.phrase("statement", "{steps} until {cue}", _until)
 
 
 def _dose(amount: Amount | None, ailment: Status, scales: Scales) -> x.Granted | None:
@@ -124,21 +139,13 @@ def _loads(g: Grammar) -> None:
     )
     g.phrase("blow", "({load} | {load:bare}) [(to | on | at | against) {who} [{scales}] [pierce=(<pierce>)]]", _blow)
     g.phrase("blow", "({load} | {load:bare}) back [to {who}]", lambda load, who: on(who or ATTACKER, load))
-    g.phrase("order", "<deal> {blow} [(and | then) {second:blow}]", _two_blows)
-    g.phrase("order", "_ {load} [(to | on) {who}]", lambda load, who: on(who, load) if find(Damage, load) else None)
+    g.phrase("order", "(<deal> | dealing) {blow} [(and | then) {second:blow}]", _two_blows)
+    g.phrase("order", "_ {load} [(to | on) {who}] [at range {n}]", _terse_blow)
     g.phrase(
         "order", "<give> {doses} [(to | on) {who}] | <give> {who} [with] {doses}", lambda doses, who: on(who, doses)
     )
     g.phrase("order", "<deal> {who} {load}", lambda who, load: on(who, load))
     g.phrase("deed", "(take | suffer | (is | are) dealt) ({load} | {load:bare})", lambda load: load)
-    g.shorthand(strike="attack | strike | hit | shoot | slash | stab")
-    g.phrase("order", "<strike> {who} (for | dealing | with) ({load} | {load:bare})", lambda who, load: on(who, load))
-    g.phrase("order", "<strike> (for | dealing) ({load} | {load:bare})", lambda load: on(None, load))
-    g.phrase(
-        "order",
-        "(attack | strike) [{who}] [with your weapon] | make (a [basic | weapon] | an) attack [(against | on) {who}]",
-        lambda who: on(who, (Damage(DOER, x.WEAPONS_DAMAGE, t.WEAPONS_TYPE),)),
-    )
 
 
 def _pierced(load: Effects, pierce: str | None) -> Effects:
@@ -156,13 +163,18 @@ def _blow(load: Effects, who: Who | None, scales: Scales, pierce: str | None) ->
 
 def _two_blows(blow: Effects, second: Effects | None) -> Effects | None:
     """In "2 damage and 1 BLEED to an enemy", both land on that enemy, which `load` reads."""
-    return None if second and UNSAID in find(Who, blow) else (*blow, *(second or ()))
+    if second and (UNSAID in find(Who, blow) or UNSAID in find(Who, second)):
+        return None
+    kinds = [each.kind for each in blow if isinstance(each, Damage)]
+    for kind in kinds[:1] if second and isinstance(second[0], Damage) and second[0].kind == x.UNSAID_TYPE else ():
+        return (*blow, *[altered(each, kind=kind) if isinstance(each, Damage) else each for each in second or ()])
+    return (*blow, *(second or ()))
 
 
 def _changes(g: Grammar) -> None:
     g.shorthand(this_attack="this [attack | card | damage] | it | (the | that) (attack | damage)")
     g.phrase("extra", "(+ {number} | [an] <more> {number} | {number} <more>) [{element}] [damage] [{scales}]", _extra)
-    g.phrase("aside", "[you | <this_attack>] <deal> {extra} [to {who}] | _ {extra}", _more)
+    g.phrase("aside", "[you | <this_attack>] (<deal> | add) {extra} [to {who}] | _ {extra}", _more)
     g.phrase("deed", "take {extra}", lambda extra: (More(altered(extra, who=DOER)),))
     g.phrase("aside", "(increase | less=(reduce)) (the | this | its) damage by {number} [{scales}]", _by)
     g.phrase(
@@ -170,7 +182,7 @@ def _changes(g: Grammar) -> None:
     )
     g.fixed(
         "aside",
-        "[<this_attack>] <deal> double damage [instead] | double (the | this | that) damage | (the | this) damage is doubled",
+        "[<this_attack>] <deal> double [damage] [instead] | _ double damage | double (the | this | that) damage | (the | this) damage is doubled",
         (Scale(Operation.TIMES, TWO, Damage),),
     )
     g.fixed(
@@ -190,3 +202,29 @@ def _more(extra: Damage, who: Who | None) -> Effects:
 
 def _by(less: str | None, number: Amount, scales: Scales) -> Effects:
     return (Scale(Operation.MINUS if less else Operation.PLUS, scaled(number, scales), Damage),)
+
+
+def _swayed(status: Status) -> Effects | None:
+    return _become(status) if status in t.SWAYING else None
+
+
+def _for_rounds(status: Status, n: int | None, rounds: int) -> Effects | None:
+    dose = _as_a_verb(status, None, n)
+    return None if dose is None else lasting_for(Span(Until.THEIR_TURN_STARTS, YOU, rounds), dose)
+
+
+def _until(steps: Effects, cue: object) -> Effects | None:
+    """A condition that holds until its bearer takes damage, or the like."""
+    last = steps[-1]
+    if not isinstance(last, x.Granted) or not isinstance(cue, On) or cue.who not in (THAT, x.THE_TARGET):
+        return None
+    if last.give.status is None or last.give.who.pick is Pick.EACH or last.give.who.count > 1:
+        return None
+    ending = Whenever(cue, Part((Clear(THAT, (last.give.status,)),)))
+    return (*steps[:-1], *(lasting_for(FOREVER, (last,)) or ()), Lasting(ending, FOREVER, 1))
+
+
+def _terse_blow(load: Effects, who: Who | None, n: int | None) -> Effects | None:
+    if not find(Damage, load) or (who and n is not None):
+        return None
+    return on(who if n is None else Who(Pick.TARGET, t.OPPONENT, Within(CANDIDATE, Number(n), YOU)), load)

@@ -1,20 +1,17 @@
 """What holds for a while: armor, resistance, bonuses and bans. A `boon` is what DOER then has."""
 
-from cardtable.cards.language.amounts import ONE
 from cardtable.cards.language.effects import FOREVER, UNSAID_SPAN, Lasting, Span, Until
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Limit
 from cardtable.cards.language.shared_words import scaled
 from cardtable.cards.language.trees import Amount, Effects, Static, altered
-from cardtable.cards.language.who import DOER, YOU, Who
+from cardtable.cards.language.who import DOER, YOU
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.statics import Armor, Ban, Banned, Dial, Proof, Temper, Tempered, Turned, Ward
+from cardtable.games.knells.language.statics import Armor, Ban, Banned, Proof, Temper, Tempered, Ward
 from cardtable.games.knells.language.words.blows import Scales, on
 from cardtable.games.knells.language.words.names import Names
 
 _ALL = (t.ALL_DAMAGE,)
-Turn = tuple[Amount, bool]
-"""How far a dial is turned, and whether that is down."""
 
 
 def add(g: Grammar) -> None:
@@ -25,7 +22,6 @@ def add(g: Grammar) -> None:
     )
     g.phrase("aside", "_ {boons}", lambda boons: on(YOU, boons))
     _defences(g)
-    _dials(g)
     _bans(g)
     _spans(g)
 
@@ -100,129 +96,6 @@ def _tempered(temper: Temper, harm: Names) -> Effects:
     return lasts(Tempered(DOER, temper, harm))
 
 
-def turned(
-    who: Who, dial: Dial, turn: Turn, only: Names | None = None, uses: int = 0, scales: Scales = None
-) -> Effects:
-    return lasts(Turned(who, dial, scaled(turn[0], scales), turn[1], () if only in (None, _ALL) else only or ()), uses)
-
-
-def _dials(g: Grammar) -> None:
-    g.phrase("turn", "+ {number} | {number} <more> | [an] <more> {number}", lambda number: (number, False))
-    g.fixed("turn", "an <more>", (ONE, False))
-    g.phrase("turn", "- {number} | {number} <less>", lambda number: (number, True))
-    g.phrase(
-        "turned",
-        "(is | are) (increased | raised | down=(reduced | decreased | lowered)) by {number}",
-        lambda down, number: (number, bool(down)),
-    )
-    g.phrase("turned", "(increase | down=(decrease | drop)) by {number}", lambda down, number: (number, bool(down)))
-    g.phrase("turned", "(is | are) {turn}", lambda turn: turn)
-    g.phrase("uses", "next [{n}]", lambda n: n or 1)
-    g.phrase(
-        "aside",
-        "[all] {holder} [{uses}] [{kinds} | weapon] attack [card] [{span}] [each] (<deal> | get | gain | have) {turn} damage [{scales}]",
-        lambda holder, uses, kinds, span, turn, scales: during(
-            span, turned(holder, Dial.ATTACK_DAMAGE, turn, kinds, uses or 0, scales)
-        ),
-    )
-    g.phrase(
-        "boon",
-        "{turn} damage (on | with | to | for) [all] [your | <their>] [{uses}] [{kinds}] attack",
-        lambda turn, uses, kinds: turned(DOER, Dial.ATTACK_DAMAGE, turn, kinds, uses or 0),
-    )
-    g.phrase(
-        "deed",
-        "<deal> {turn} damage (on | with) [all] [your | <their>] [{uses}] [{kinds}] attack",
-        lambda turn, uses, kinds: turned(DOER, Dial.ATTACK_DAMAGE, turn, kinds, uses or 0),
-    )
-    g.phrase(
-        "deed",
-        "take {turn} [{kinds}] damage from ((all | any | every | each) (source | hit | attack) | attack | {kinds} [attack | damage | source])",
-        lambda turn, kinds: turned(DOER, Dial.DAMAGE_TAKEN, turn, kinds),
-    )
-    g.phrase(
-        "deed",
-        "take {number} less [{kinds}] damage",
-        lambda number, kinds: turned(DOER, Dial.DAMAGE_TAKEN, (number, True), kinds),
-    )
-    g.fixed("dial", "(maximum | max) <sp>", Dial.MAX_SP)
-    g.fixed("dial", "[maximum | max] hand (limit | size)", Dial.HAND_LIMIT)
-    g.fixed("dial", "[attack | weapon] range", Dial.RANGE)
-    g.fixed("dial", "movement | move distance", Dial.STRIDE)
-    g.fixed("dial", "[weapon] speed [number]", Dial.SPEED)
-    g.phrase("boon", "{turn} [to] [your] {dial}", lambda turn, dial: turned(DOER, dial, turn))
-    g.phrase("aside", "{holder} {dial} {turned}", lambda holder, dial, turned: _set(holder, dial, turned))
-    g.phrase(
-        "order",
-        "(increase | raise | down=(reduce | decrease | lower)) {holder} {dial} by {number}",
-        lambda down, holder, dial, number: turned(holder, dial, (number, bool(down))),
-    )
-    g.phrase(
-        "aside",
-        "{holder} [{uses}] attack [{span}] (have | get | gain) {turn} range",
-        lambda holder, uses, span, turn: during(span, turned(holder, Dial.RANGE, turn, None, uses or 0)),
-    )
-    g.phrase(
-        "aside",
-        "{holder} [{uses}] ({card_type} [card] | card) [{span}] cost ({turn} [<sp>] | {number} <sp> (more | down=(less)))",
-        _cost,
-    )
-    g.phrase(
-        "aside",
-        "{holder} [{uses}] move [card] [{span}] (go | move you | gain | get) ({turn} <hexes> | {number} <hexes> (further | farther))",
-        lambda holder, uses, span, turn, number: during(
-            span, turned(holder, Dial.STRIDE, turn or (number, False), None, uses or 0)
-        ),
-    )
-    g.phrase("senses", "{sense} [(and | or) {other:sense}]", lambda sense, other: (sense, other) if other else (sense,))
-    g.phrase(
-        "deed",
-        "(draw | pull) {turn} [card] ((for | on | in | during) [all | any | every | each | a] [your | <their>] [{uses}] | (when making | <when> you make) [a]) [{senses}] <pull>",
-        lambda turn, uses, senses: turned(DOER, Dial.PULL, turn, senses, uses or 0),
-    )
-    g.phrase(
-        "boon",
-        "{turn} [card] (for | on | to) [all] [your | <their>] [{uses}] [{senses}] <pull>",
-        lambda turn, uses, senses: turned(DOER, Dial.PULL, turn, senses, uses or 0),
-    )
-    g.phrase("deed", "draw {turn} [card] (each | every | per) turn", lambda turn: turned(DOER, Dial.DRAW, turn))
-    g.phrase("deed", "draw {turn} [card] {span}", lambda turn, span: during(span, turned(DOER, Dial.DRAW, turn)))
-    g.phrase("boon", "{turn} <sp> (each | every | per) turn", lambda turn: turned(DOER, Dial.MAX_SP, turn))
-    g.phrase(
-        "deed",
-        "(have | start with) ({turn} <sp> | {number} <sp> less)",
-        lambda turn, number: turned(DOER, Dial.MAX_SP, turn or (number, True)),
-    )
-    g.phrase(
-        "deed",
-        "(gain | get | down=(lose)) {stamina} {span}",
-        lambda down, stamina, span: (
-            during(span, turned(DOER, Dial.MAX_SP, (stamina, bool(down)))) if span.during else None
-        ),
-    )
-
-
-def _set(holder: Who, dial: Dial, turn: Turn) -> Effects:
-    return turned(holder, dial, turn)
-
-
-def during(span: Span | None, effects: Effects) -> Effects:
-    return effects if span is None else tuple(altered(effect, span=span) for effect in effects)
-
-
-def _cost(
-    holder: Who,
-    uses: int | None,
-    card_type: str | None,
-    span: Span | None,
-    turn: Turn | None,
-    number: Amount,
-    down: str | None,
-) -> Effects:
-    only = (card_type,) if card_type else ()
-    return during(span, turned(holder, Dial.COST, turn or (number, bool(down)), only, uses or 0))
-
-
 def _bans(g: Grammar) -> None:
     for pattern, banned in (
         ("move | play move [card]", Banned.MOVING),
@@ -236,6 +109,8 @@ def _bans(g: Grammar) -> None:
     g.phrase("barred", "[be | become | gain] [knocked] {ailment}", lambda ailment: _proof(ailment))
     g.phrase("bars", "{barred} [(or | nor | ,) {bars}]", lambda barred, bars: (*barred, *(bars or ())))
     g.phrase("deed", "can't {bars}", lambda bars: bars)
+    g.fixed("aside", "no attacks", lasts(Ban(YOU, Banned.ATTACKING)))
+    g.fixed("aside", "no (moving | movement)", lasts(Ban(YOU, Banned.MOVING)))
 
 
 def _proof(status: t.Status) -> Effects:
@@ -254,3 +129,13 @@ def _spans(g: Grammar) -> None:
         "[this card] (last | (stay | remain) (active | in play | in (the | your) active row)) {span}",
         lambda span: (Limit(span),),
     )
+    g.phrase("span", ", {n} round", lambda n: Span(Until.THEIR_TURN_STARTS, YOU, n))
+    g.fixed(
+        "span",
+        "while this [card] (is | remain) (active | in play | in (the | your) active row)",
+        Span(Until.THEIR_TURN_STARTS),
+    )
+
+
+def during(span: Span | None, effects: Effects) -> Effects:
+    return effects if span is None else tuple(altered(effect, span=span) for effect in effects)

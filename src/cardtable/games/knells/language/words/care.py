@@ -1,12 +1,13 @@
 """Health: healing, losing it, reviving, and taking conditions away."""
 
-from cardtable.cards.language.amounts import ONE, Number
+from cardtable.cards.language.amounts import ONE, Number, Stat
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import More
 from cardtable.cards.language.shared_words import scaled
 from cardtable.cards.language.tokens import Token
 from cardtable.cards.language.trees import Amount, Effects, altered
 from cardtable.cards.language.who import DOER, Pick, Who
+from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.deeds import Clear, Heal, LoseHealth, Revive
 from cardtable.games.knells.language.terms import Status
@@ -40,6 +41,17 @@ def _health(g: Grammar) -> None:
     )
     g.phrase("deed", "(lose | pay | sacrifice | spend) {life}", lambda life: (LoseHealth(DOER, life),))
     g.phrase("order", "revive {who} [(with | at | to) {life}]", _revive)
+    g.phrase("deed", "(regain | recover) {number}", lambda number: (Heal(DOER, number),))
+    g.phrase(
+        "order",
+        "touch {one} (to | and) (heal them [for] {n} [<health>] | restore {n} [of <their>] <health>)",
+        lambda one, n: (Heal(x.narrowed(one, x.ADJACENT), Number(n)),),
+    )
+    g.fixed(
+        "deed",
+        "(heal | (is | are) (healed | restored)) to full [<health>] | regain all <health>",
+        (Heal(DOER, Stat(t.MISSING_HEALTH, DOER)),),
+    )
 
 
 def _revive(who: Who, life: Amount | None) -> Effects:
@@ -67,7 +79,8 @@ def _cures(g: Grammar) -> None:
         "({n} | a) <levels> (each=(each | every | all) | <a> | any [1]) [of your] <ailing> [<chosen>]",
         lambda n, each: (Clear(DOER, AILMENTS, Number(n or 1), 0 if each else 1),),
     )
-    g.phrase("deed", "(lose | (is | are) (cured of | no longer) | recover from) {cure}", lambda cure: cure)
+    g.phrase("deed", "(lose | (is | are) cured of | recover from) {cure}", lambda cure: cure)
+    g.phrase("deed", "(is | are) no longer {ailments}", lambda ailments: (Clear(DOER, ailments),))
     g.phrase(
         "order",
         "<remove> {cure} (from | on | affecting) {who} | (cure | cleanse) {who} of {cure}",

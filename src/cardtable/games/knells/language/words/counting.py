@@ -2,6 +2,7 @@
 
 from cardtable.cards.language.amounts import ONE, TWO, Headcount, Number, Operation, Outcome, Stat, combine
 from cardtable.cards.language.conditions import Both, Compare, Flag, IsA, Not, Relation
+from cardtable.cards.language.effects import Heading
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.shared_words import Bound, said_of
 from cardtable.cards.language.trees import Amount, Condition
@@ -12,6 +13,7 @@ from cardtable.games.knells.language.places import Has, Levels
 
 _HEALTH = Stat(t.HEALTH, CANDIDATE)
 _HURT = Compare(Stat(t.MISSING_HEALTH, CANDIDATE), Relation.AT_LEAST, ONE)
+_TWO_WEAPONS = Compare(Stat(t.WEAPONS_HELD, CANDIDATE), Relation.AT_LEAST, TWO)
 _SOME = Bound(Relation.AT_LEAST, ONE)
 
 
@@ -29,6 +31,7 @@ def _assets(g: Grammar) -> None:
         ("missing <health>", t.MISSING_HEALTH),
         ("[current | remaining | unspent] <sp> [left | remaining]", t.SP),
         ("size", t.SIZE),
+        ("armor", t.ARMOR_POINTS),
         ("card in [your | <their>] hand", t.HAND_SIZE),
         ("active card | card in (your | <their>) active row", t.ACTIVE_CARDS),
         ("card in (your | <their>) discard [pile]", t.DISCARDS),
@@ -112,7 +115,7 @@ def _states(g: Grammar) -> None:
     g.phrase("predicate", "(is | are) {bound} <health>", lambda bound: bound.on(_HEALTH))
     g.phrase("fact", "{holder} <health> is {health_mark}", lambda holder, health_mark: said_of(holder, health_mark))
     g.fixed("having", "a shield [equipped]", Flag(Stat(t.HAS_SHIELD, CANDIDATE)))
-    g.fixed("having", "2 weapon [equipped]", Compare(Stat(t.WEAPONS_HELD, CANDIDATE), Relation.AT_LEAST, TWO))
+    g.fixed("having", "2 weapon [equipped]", _TWO_WEAPONS)
     g.phrase("predicate", "(is | are) (holding | wielding | using) {having}", lambda having: having)
     g.phrase("predicate", "(is | are) (smaller | larger=(larger | bigger)) than {definite}", _sized)
     for size, name in enumerate(t.SIZES, 1):
@@ -133,6 +136,27 @@ def _states(g: Grammar) -> None:
         "fact",
         "{bound} {sort} {predicate}",
         lambda bound, sort, predicate: None if bound == _SOME else bound.on(Headcount(x.narrowed(sort, predicate))),
+    )
+    g.fixed("predicate", "(is | are) hidden from (the target | them | it)", Has(CANDIDATE, t.Status.HIDDEN))
+    g.fixed("predicate", "(is | are) dual wielding", _TWO_WEAPONS)
+    g.fixed("fact", "dual wielding", said_of(YOU, _TWO_WEAPONS))
+    g.phrase("fact", "_ {adjective}", lambda adjective: Has(YOU, adjective) if adjective is t.Status.HIDDEN else None)
+    g.phrase("statement", "require {having}", lambda having: (Heading(only_if=said_of(YOU, having)),))
+    g.fixed("limited", "[of] your size or smaller", Not(_sized("larger", YOU)))
+    g.fixed("predicate", "(is | are) your size or smaller", Not(_sized("larger", YOU)))
+    g.phrase("limited", "(smaller | larger=(larger | bigger)) than {definite}", _sized)
+    g.fixed(
+        "fact",
+        "this is (your | the) first attack (this turn | of (the | your) turn)",
+        Not(_SOME.on(Stat(t.ATTACKS_MADE, YOU))),
+    )
+    g.fixed(
+        "predicate", "[have] played (an | another) attack [card] this turn", _SOME.on(Stat(t.ATTACKS_MADE, CANDIDATE))
+    )
+    g.fixed(
+        "having",
+        "no card in [your | <their>] hand | an empty hand",
+        Compare(Stat(t.HAND_SIZE, CANDIDATE), Relation.EXACTLY, Number(0)),
     )
 
 
@@ -174,6 +198,6 @@ def _outcomes(g: Grammar) -> None:
     )
     g.phrase(
         "fact",
-        "{definite} (hit | collide with | (is | are) pushed into) (an obstacle | something | a wall or [a | another] (creature | obstacle))",
+        "{definite} (hit | collide with | (is | are) pushed into) (an obstacle | something | a wall or [a | an | another] (creature | obstacle) | (a | another) creature or [a] wall)",
         lambda definite: _SOME.on(Outcome((t.COLLISIONS,))),
     )

@@ -1,10 +1,10 @@
 """Whom a card means: you, a target, or everyone who fits."""
 
 from cardtable.cards.language.amounts import Headcount, Stat
-from cardtable.cards.language.conditions import Among, Flag, Not
+from cardtable.cards.language.conditions import Among, Both, Flag, Not
 from cardtable.cards.language.effects import Select
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.trees import Condition, altered, find
+from cardtable.cards.language.trees import Condition, altered, find, walk
 from cardtable.cards.language.who import (
     ANY_NUMBER,
     CANDIDATE,
@@ -22,6 +22,7 @@ from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.places import Within
 
 ATTACKER = Who(Pick.BOUND, Group("the one who did it", t.FOE), slot=SOURCE_SLOT)
+_FALLEN = Flag(Stat(t.UNCONSCIOUS, CANDIDATE))
 _NEAREST = Rank(Stat(t.DISTANCE, CANDIDATE), False)
 
 
@@ -43,11 +44,11 @@ def _sorts(g: Grammar) -> None:
     g.fixed("noun", "<enemy>", t.OPPONENT)
     g.fixed("noun", "<ally>", t.ALLY)
     g.fixed("noun", "creature | character | unit", t.CREATURE)
-    g.fixed("noun", "(unconscious | fallen | downed) <ally>", t.FALLEN_ALLY)
+    g.fixed("noun", "(fallen | downed) <ally>", t.FALLEN_ALLY)
     g.phrase("states", "{state} [[and] {states}]", lambda state, states: x.both(state, states))
     g.phrase("sort", "[{states}] {noun} [<chosen>] [{limits}]", _sort)
     g.phrase("aim", "[{states}] target [<chosen>] [{limits}]", lambda states, limits: _sort(states, t.OPPONENT, limits))
-    g.phrase("limits", "{limited} [[and] {limits}]", lambda limited, limits: x.both(limited, limits))
+    g.phrase("limits", "{limited} [[and] {limits}]", _limits)
     g.phrase(
         "limited", "with {having} | (who | that | which) {predicate}", lambda having, predicate: having or predicate
     )
@@ -56,6 +57,9 @@ def _sorts(g: Grammar) -> None:
 
 
 def _sort(states: Condition | None, noun: Group, limits: Condition | None) -> Who:
+    if noun == t.ALLY and _FALLEN in walk(states):
+        others = [each for each in (states.left, states.right) if each != _FALLEN] if isinstance(states, Both) else []
+        noun, states = t.FALLEN_ALLY, others[0] if others else None
     return Who(Pick.EACH, noun, x.both(states, limits))
 
 
@@ -63,7 +67,11 @@ def _definite(g: Grammar) -> None:
     g.shorthand(same="that | the | this | (the | that) same | the (chosen | targeted | affected) | those")
     g.fixed("definite", "you | yourself | _ self | (the | its) (wearer | wielder | bearer)", YOU)
     g.fixed("definite", "<they> | them | it | him | her | each of them | both of them", THAT)
-    g.fixed("definite", "(<same> | your) target | _ target | (each | both) target", x.THE_TARGET)
+    g.fixed(
+        "definite",
+        "(<same> | your) target | _ target | (each | both | all) target | the first [target | <enemy>]",
+        x.THE_TARGET,
+    )
     g.fixed(
         "definite",
         "<same> <enemy> | (each | every | any | all) <enemy> (hit | damaged | struck) [this way]",
@@ -80,6 +88,11 @@ def _definite(g: Grammar) -> None:
     g.phrase("definite", "target {sort}", lambda sort: _target(sort, nth=0))
     g.phrase("who", "{definite}", lambda definite: definite)
     g.phrase("holder", "{whose}", lambda whose: YOU if whose == DOER else whose)
+    g.fixed(
+        "definite",
+        "(each | every | any | all) (creature | <enemy>) (dealt damage | damaged | hit) (this way | by this [attack])",
+        THAT,
+    )
 
 
 def _targets(g: Grammar) -> None:
@@ -114,6 +127,12 @@ def _targets(g: Grammar) -> None:
     )
     g.phrase("aside", "target ({one} | {one:crowd})", lambda one: (Select(one),))
     g.phrase("aside", "target {at:here} {who}", lambda at, who: (Select(who),) if who.count > 1 else None)
+    g.phrase(
+        "who",
+        "the most (damaged | injured | hurt) {sort}",
+        lambda sort: _ranked(sort, Rank(Stat(t.MISSING_HEALTH, CANDIDATE), True), None),
+    )
+    g.phrase("aside", "mark {one}", lambda one: (Select(one),))
 
 
 def _target(sort: Who, nth: int = x.ANEW) -> Who:
@@ -173,7 +192,13 @@ def _crowds(g: Grammar) -> None:
     g.fixed("anyone", "anyone | someone", Who(Pick.EACH, t.OTHER_CREATURE))
     g.phrase("countable", "{sort}", lambda sort: Headcount(_without_you(sort)))
     g.phrase("countable", "other {sort}", lambda sort: Headcount(_others(sort, None)))
-    g.fixed("state", "unconscious", Flag(Stat(t.UNCONSCIOUS, CANDIDATE)))
+    g.fixed("state", "unconscious", _FALLEN)
+    g.phrase("crowd", "_ all adjacent", lambda: Who(Pick.EACH, t.OTHER_CREATURE, x.ADJACENT))
+    g.phrase(
+        "who",
+        "{crowd} (including [your] allies | ally or enemy | friend or foe | friend and foe alike)",
+        lambda crowd: crowd if crowd.group in (t.CREATURE, t.OTHER_CREATURE) else None,
+    )
 
 
 def _around_you(sort: Who) -> Who:
@@ -202,3 +227,8 @@ def _including_you(crowd: Who) -> Who | None:
         return _with_you(crowd)
     test = altered(crowd.test, apart=False) if crowd.test == x.ADJACENT else crowd.test
     return altered(crowd, group=t.CREATURE, test=test)
+
+
+def _limits(limited: Condition, limits: Condition | None) -> Condition | None:
+    """In "pull an enemy within 3 hexes next to you", the second place is where it goes."""
+    return None if isinstance(limited, Within) and limits == x.ADJACENT else x.both(limited, limits)

@@ -1,12 +1,17 @@
 """Moving, pushing and pulling."""
 
-from cardtable.cards.language.amounts import ONE
+from cardtable.cards.language.amounts import ONE, Number, Stat
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.shared_words import scaled
-from cardtable.cards.language.trees import Amount, Effects, altered
-from cardtable.cards.language.who import DOER, UNSAID, YOU, Who
+from cardtable.cards.language.shared_words import said_of, scaled
+from cardtable.cards.language.trees import Amount, Effects, altered, walk
+from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Pick, Rank, Who
+from cardtable.games.knells.language import drafts as x
+from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.deeds import Gait, Move, Shove, TradePlaces
+from cardtable.games.knells.language.places import Within
 
+_ALL_THE_WAY = Number(20)
+_NEAREST_ENEMY = Who(Pick.EACH, t.OPPONENT, rank=Rank(Stat(t.DISTANCE, CANDIDATE), False))
 Course = tuple[tuple[str, object], ...]
 
 
@@ -46,6 +51,24 @@ def _moves(g: Grammar) -> None:
     g.phrase(
         "order", "(swap | switch | trade | exchange) (place | position) with {who}", lambda who: (TradePlaces(who),)
     )
+    g.shorthand(free_hex="(a | an | any) [empty | free | unoccupied | open] <spot>")
+    g.phrase("deed", "{gait} to <free_hex> up to {length:far} away", lambda gait, length: _move(gait, length, None))
+    g.phrase("deed", "{gait} [to <free_hex>] (adjacent | next) to {one}", _join)
+    g.fixed(
+        "aside",
+        "[you] (can | may) (pass | move) through [other] (creature | <enemy> [hex] | occupied hex) [during this (move | movement)]",
+        (x.Leaping(),),
+    )
+    g.phrase(
+        "deed",
+        "(retreat | fall back | back away | disengage) {length}",
+        lambda length: _move(Gait.WALK, length, (("away", _NEAREST_ENEMY),)),
+    )
+    g.phrase(
+        "fact",
+        "you (end | finish | land) [(your | this | the) (move | movement)] {placed}",
+        lambda placed: said_of(YOU, placed),
+    )
 
 
 def _move(gait: Gait, length: Amount, course: Course | None) -> Effects:
@@ -73,6 +96,11 @@ def _shoves(g: Grammar) -> None:
         "(is | are) (pulled | dragged) [{of:near}] {length} [{of:near}]",
         lambda of, length: _pull(DOER, of, length),
     )
+    g.phrase(
+        "order",
+        "<drag> {who} ~ (adjacent | next) to you | <drag> {who} (to you | into an adjacent <spot>)",
+        lambda who: _pull(who, None, _ALL_THE_WAY) if who != YOU and x.ADJACENT not in walk(who) else None,
+    )
 
 
 def _push(who: Who | None, of: Who | None, length: Amount) -> Effects:
@@ -81,3 +109,8 @@ def _push(who: Who | None, of: Who | None, length: Amount) -> Effects:
 
 def _pull(who: Who | None, of: Who | None, length: Amount) -> Effects:
     return (Shove(who or UNSAID, length, True, of or YOU),)
+
+
+def _join(gait: Gait, one: Who) -> Effects | None:
+    """The range of the one who is joined is the length of the move."""
+    return _move(gait, one.test.hexes, (("beside", one),)) if isinstance(one.test, Within) else None

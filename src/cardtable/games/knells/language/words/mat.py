@@ -1,6 +1,6 @@
 """What is on a creature's mat: cards, SP and gear. And pulls."""
 
-from cardtable.cards.language.amounts import ONE, Number, Outcome, Stat
+from cardtable.cards.language.amounts import ONE, Number, Operation, Outcome, Stat, combine
 from cardtable.cards.language.conditions import Not
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.shared_words import scaled
@@ -35,7 +35,7 @@ def _cards(g: Grammar) -> None:
     g.fixed("deed", "discard (your | <their>) hand", (Discard(DOER, Stat(t.HAND_SIZE, DOER)),))
     g.phrase(
         "deed",
-        "(return | put | take | recover | retrieve) (a | an | any | {n}) ({card_type} [card] | card) [<chosen>] "
+        "(return | put | take | recover | retrieve) (a | an | any | target | [up to] {n}) ({card_type} [card] | card) [<chosen>] "
         "from (your | <their>) discard [pile] [(to | into | in | and (put | add) it (in | into | to)) (your | <their>) hand]",
         lambda n, card_type: (Recover(DOER, Number(n or 1), card_type or ""),),
     )
@@ -46,6 +46,22 @@ def _cards(g: Grammar) -> None:
         (SwapGear(DOER),),
     )
     g.fixed("aside", "end your turn | your turn end", (EndTurn(),))
+    g.fixed(
+        "deed",
+        "discard (all [the] cards in (your | <their>) hand | all (your | <their>) cards)",
+        (Discard(DOER, Stat(t.HAND_SIZE, DOER)),),
+    )
+    g.fixed(
+        "deed",
+        "draw [back] up to (your | <their>) hand (limit | size) | draw a new hand",
+        (Draw(DOER, combine(Stat(t.HAND_LIMIT, DOER), Operation.MINUS, Stat(t.HAND_SIZE, DOER))),),
+    )
+    g.fixed(
+        "aside",
+        "(look at | search | reveal) (the top [2 | 3 | 4 | 5] card of your | your) [draw] deck",
+        (x.Refused("a card cannot look into a deck. It can draw, then discard"),),
+    )
+    g.fixed("sentence", "[this is a] knell of fate | if this is your third knell [of fate] you die", (x.TOLLS,))
 
 
 def _stamina(g: Grammar) -> None:
@@ -65,7 +81,7 @@ def _stamina(g: Grammar) -> None:
 def _pulls(g: Grammar) -> None:
     g.phrase(
         "deed",
-        "(make | attempt) a [{sense}] <pull> [(against | needing | with) [a] [target | difficulty] [of] {n} [success | mark] | (target | difficulty | dc) {n}]",
+        "((make | attempt) a | _) [{sense}] <pull> [(against | needing | with) [a] [target | difficulty] [of] {n} [success | mark] | (target | difficulty | dc) {n}]",
         lambda sense, n: (Pull(DOER, sense or t.ANY_SENSE, None if n is None else Number(n)),),
     )
     g.phrase("fact", "{definite} (succeed | pass | failed=(fail)) [the <pull>]", _passed)

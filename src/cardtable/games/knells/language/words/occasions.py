@@ -1,9 +1,10 @@
 """What a trigger can wait for."""
 
-from cardtable.cards.language.effects import THIS_TURN, Lasting, Part, Span, Until, Whenever
+from cardtable.cards.language.clauses import done_by
+from cardtable.cards.language.effects import THIS_TURN, UNSAID_SPAN, Lasting, Part, Span, Until, Whenever
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.trees import altered
-from cardtable.cards.language.who import YOU, Pick, Who
+from cardtable.cards.language.trees import Effects, altered
+from cardtable.cards.language.who import THAT, YOU, Pick, Who
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.statics import Occasion, On
@@ -65,6 +66,21 @@ def _cues(g: Grammar) -> None:
         "{party} ((gain | become) {ailments} | gain a condition)",
         lambda party, ailments: On(Occasion.GAINS, party, None, tuple(each.value for each in ailments or ())),
     )
+    g.phrase(
+        "cue",
+        "you (apply | inflict | give) {ailments} [(to | on) {party}]",
+        lambda ailments, party: On(Occasion.GAINS, party or ANY_OTHER, YOU, tuple(each.value for each in ailments)),
+    )
+    g.phrase(
+        "statement",
+        "the (first | next) {sort} (that | who | to) ((attack | hit) you | move {placed}) [{span}] {action}",
+        lambda sort, placed, span, action: _those_who(sort, placed, span, action, 1),
+    )
+    g.phrase(
+        "statement",
+        "[any | each | every | an] {sort} (that | who) ((attack | hit) you | move {placed}) [{span}] {action}",
+        lambda sort, placed, span, action: _those_who(sort, placed, span, action, 0),
+    )
 
 
 def _damaged(who: Who | None, kinds: Names | None, by: Who | None) -> On:
@@ -86,6 +102,8 @@ def _moments(g: Grammar) -> None:
         "at [the] end of [this | the] turn",
         Lasting(Whenever(On(Occasion.TURN_ENDS, YOU), Part(())), THIS_TURN, 1),
     )
+    g.phrase("moment", "{moment:every_turn} {span}", lambda moment, span: altered(moment, span=span))
+    g.phrase("every_turn", "<edge> [each=(each of)] {holder} turn", _each_turn)
 
 
 def _turn(start: str | None, who: Who) -> On:
@@ -102,3 +120,11 @@ def _next_turn(start: str | None, holder: Who, n: int | None) -> Lasting | None:
         return None
     span = Span(Until.THEIR_TURN_ENDS, holder, n or 1, during=True)
     return Lasting(Whenever(_turn(start, holder), Part(())), span, n or 1)
+
+
+def _those_who(sort: Who, placed: object, span: Span | None, action: Effects, uses: int) -> Effects | None:
+    cue = On(Occasion.ATTACKED, YOU, sort) if placed is None else _at(Occasion.MOVES, sort, placed)
+    effects = done_by(THAT, action)
+    if cue is None or effects is None:
+        return None
+    return (Lasting(Whenever(cue, Part(effects)), span or UNSAID_SPAN, uses),)

@@ -1,0 +1,55 @@
+"""Softening a hit as it comes: "the next time you would take damage, prevent it"."""
+
+from cardtable.cards.language.effects import Lasting, Span
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.trees import Effects, Static, altered, swap
+from cardtable.cards.language.who import DOER, YOU, Who
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.statics import Dial, Temper, Tempered, Turned
+from cardtable.games.knells.language.words.boons import during
+from cardtable.games.knells.language.words.names import Names
+
+_IMMUNE = Tempered(DOER, Temper.IMMUNE, (t.ALL_DAMAGE,))
+_HALVED = altered(_IMMUNE, temper=Temper.RESISTANT)
+
+
+def add(g: Grammar) -> None:
+    g.shorthand(it="it | (that | the) damage", stop="prevent | ignore | negate | block")
+    g.fixed("guard", "<stop> [all [of]] <it> | take no damage", _IMMUNE)
+    g.fixed("guard", "halve <it> | take half [of] [that | the] [damage] | reduce <it> by half", _HALVED)
+    g.phrase(
+        "guard",
+        "reduce <it> by {number} | <stop> {number} (of <it> | damage) | take {number} less [damage]",
+        lambda number: Turned(DOER, Dial.DAMAGE_TAKEN, number, True),
+    )
+    g.phrase(
+        "statement",
+        "(once=(the next time) | <when>) {who} [would] take [{kinds}] damage [{span}] {guard} [instead]",
+        _guarded,
+    )
+    g.shorthand(next_hit="(the next | your next) (hit | damage | instance of damage)")
+    for verb, guard in (("<stop>", _IMMUNE), ("halve", _HALVED)):
+        g.phrase(
+            "aside",
+            f"{verb} <next_hit> [that] {{who}} [would] take",
+            lambda who, guard=guard: _guarded("once", who, None, None, guard),
+        )
+    g.phrase(
+        "aside",
+        "reduce (once=(<next_hit>) | [all | the] [incoming] [{kinds}] damage) "
+        "[[that] {who} [would] take | taken | [dealt] to {who}] [{span}] by {number}",
+        lambda once, who, kinds, span, number: _guarded(
+            once, who or YOU, kinds, span, Turned(DOER, Dial.DAMAGE_TAKEN, number, True)
+        ),
+    )
+    g.phrase(
+        "aside",
+        "<stop> all [{kinds}] damage ([that] {who} [would] take | [that would be] [dealt] to {who})",
+        lambda who, kinds: _guarded(None, who, kinds, None, _IMMUNE),
+    )
+
+
+def _guarded(once: str | None, who: Who, kinds: Names | None, span: Span | None, guard: Static) -> Effects:
+    if kinds:
+        guard = altered(guard, only=kinds) if isinstance(guard, Turned) else altered(guard, against=kinds)
+    return during(span, (Lasting(swap(guard, DOER, who), uses=int(bool(once))),))

@@ -1,0 +1,115 @@
+"""The verbs of attacking, and what rides on later Attacks."""
+
+from cardtable.cards.language.amounts import ONE, Number, Outcome
+from cardtable.cards.language.conditions import Compare, Relation
+from cardtable.cards.language.effects import Lasting, Part, Repeat, Span, Whenever
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.revisions import Scale
+from cardtable.cards.language.trees import Effects, altered, find
+from cardtable.cards.language.who import DOER, THAT, YOU, Pick, Who
+from cardtable.games.knells.language import drafts as x
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.deeds import Damage
+from cardtable.games.knells.language.statics import Dial, Occasion, On
+from cardtable.games.knells.language.words.blows import on
+from cardtable.games.knells.language.words.boons import during
+from cardtable.games.knells.language.words.dials import turned
+
+_BLOW = Damage(DOER, x.WEAPONS_DAMAGE, t.WEAPONS_TYPE)
+_LANDED = Compare(Outcome((t.HIT,)), Relation.AT_LEAST, ONE)
+
+
+def add(g: Grammar) -> None:
+    g.shorthand(
+        strike="attack | strike | hit | shoot | slash | stab | smash | bash | blast | punch | kick | slam | cut "
+        "| bite | zap | smite | (swing | lunge | fire | shoot | lash out) [your weapon] at",
+        missile="stone | rock | bolt | dart | arrow | knife | dagger | spear | axe | bomb | flask | fireball | ray "
+        "| beam | shard | spike | javelin | orb",
+        with_weapon="(with | using) your [equipped | current] (weapon | shield | fist)",
+        an_attack="[basic | normal | melee | ranged] [weapon] attack",
+    )
+    _verbs(g)
+    _riders(g)
+
+
+def _verbs(g: Grammar) -> None:
+    g.shorthand(dealing="for | dealing | with | to deal | inflict")
+    g.phrase(
+        "order",
+        "(<strike> [{who}] [<with_weapon>] | (hurl | throw | fire | shoot | launch | loose) (a | an) <missile> at {who}) "
+        "<dealing> ({load} | {load:bare})",
+        on_whom,
+    )
+    g.phrase(
+        "order", "(swing | sweep | spin) [your weapon] [in a [wide] (arc | circle)] dealing {blow}", lambda blow: blow
+    )
+    g.phrase(
+        "order",
+        "(attack | strike | _ weapon attack) [{who}] [with your [equipped] weapon] [{who}] [[at | with | for] {bonus} [damage]] "
+        "| make (a | an | {n}) <an_attack> [with your [equipped] weapon] [(against | on | at) {who}] "
+        "[with your [equipped] weapon] [[at | with | for] {bonus} [damage]]",
+        _weapon_attack,
+    )
+    g.fixed("luck", "[a] hit", _LANDED)
+    g.fixed("fact", "(it | this [attack] | the attack | you) hit", _LANDED)
+
+
+def on_whom(who: Who | None, load: Effects) -> Effects | None:
+    return on(who, load) if find(Damage, load) else None
+
+
+def _weapon_attack(who: Who | None, bonus: Scale | None, n: int | None) -> Effects | None:
+    blow = on(who, (_BLOW if bonus is None else altered(_BLOW, amount=bonus.applied(_BLOW.amount)),))
+    return blow if blow is None or n in (None, 1) else (Repeat(Number(n or 1), blow),)
+
+
+def _riders(g: Grammar) -> None:
+    g.phrase(
+        "attacks",
+        "([all] [of] {holder} | _) [{uses}] [weapon] attack [card]",
+        lambda holder, uses: (holder or YOU, uses or 0),
+    )
+    g.phrase(
+        "attacks",
+        "[all | each | every | the] [{uses}] [weapon] attack [card] [that] {definite} (make | play) [<with_weapon>]",
+        lambda definite, uses: (definite, uses or 0),
+    )
+    g.fixed("attacks", "your [equipped] weapon | attacks with (this | your) weapon | this weapon", (YOU, 0))
+    g.phrase(
+        "aside",
+        "{attacks} [{span}] [each] [also] (<deal> | get | gain | have | _) {turn} [damage] [{scales}]",
+        lambda attacks, span, turn, scales: during(
+            span, turned(attacks[0], Dial.ATTACK_DAMAGE, turn, None, attacks[1], scales)
+        ),
+    )
+    g.phrase("order", "give your weapon {turn} damage", lambda turn: turned(YOU, Dial.ATTACK_DAMAGE, turn))
+    g.phrase(
+        "aside",
+        "{attacks} [{span}] [also] (<give> {rider:doses} | <deal> {rider:typed_extra})",
+        lambda attacks, span, rider: _rider(attacks[0], attacks[1], span, rider),
+    )
+    g.phrase(
+        "aside",
+        "{attacks} [{span}] <deal> {turn} damage and [also] <give> {doses}",
+        lambda attacks, span, turn, doses: _both(
+            attacks[0], attacks[1], span, turned(YOU, Dial.ATTACK_DAMAGE, turn, None, attacks[1]), doses
+        ),
+    )
+    g.phrase(
+        "typed_extra",
+        "(+ {number} | [an] <more> {number} | {number} <more>) {element} [damage]",
+        lambda number, element: (Damage(DOER, number, element),),
+    )
+
+
+def _rider(attacker: Who, uses: int, span: Span | None, rider: Effects) -> Effects | None:
+    """A trigger lies on the card's user, so only their own Attacks can carry one."""
+    if attacker != YOU:
+        return None
+    cue = On(Occasion.ATTACKED, Who(Pick.EACH, t.OTHER_CREATURE), YOU)
+    return during(span, (Lasting(Whenever(cue, Part(on(THAT, rider) or ())), uses=uses),))
+
+
+def _both(attacker: Who, uses: int, span: Span | None, bonus: Effects, rider: Effects) -> Effects | None:
+    trigger = _rider(attacker, uses, span, rider)
+    return None if trigger is None else (*during(span, bonus), *trigger)
