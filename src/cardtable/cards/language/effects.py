@@ -146,6 +146,7 @@ class Span:
     whose: Who = YOU
     turns: int = 1
     during: bool = False
+    counted: bool = field(default=False, compare=False)  # the card prints the number of turns, even if it is 1
 
     def words(self) -> str:
         if self.until in (Until.TURN_ENDS, Until.ROUND_ENDS):
