@@ -58,7 +58,8 @@ def simulate(
     )
     bench = Bench(trial)
     warn_about(bench.plan.pack)
-    tally, workers, began = Tally(), count_workers(games, workers), time.perf_counter()
+    workers = count_workers(games, workers, long_games=bench.plan.game.about.has_gm)
+    tally, began = Tally(), time.perf_counter()
     try:
         with _progress(games) as advance, closing(play_batches(bench, games, workers)) as batches:
             for batch in batches:

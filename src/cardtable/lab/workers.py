@@ -22,10 +22,11 @@ GAMES_WORTH_A_WORKER: Final = 150  # fewer are over before a new process has loa
 MOST_ON_WINDOWS: Final = 61
 
 
-def count_workers(games: int, wanted: int | None) -> int:
+def count_workers(games: int, wanted: int | None, long_games: bool = False) -> int:
     """As many as were asked for, or else one a core, but never more than there is work for."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, games // GAMES_WORTH_A_WORKER) if wanted is None else min(wanted, -(-games // BATCH))
+    worth = BATCH if long_games else GAMES_WORTH_A_WORKER
+    workers = min(cores, games // worth) if wanted is None else min(wanted, -(-games // BATCH))
     return max(1, min(workers, MOST_ON_WINDOWS) if sys.platform == "win32" else workers)
 
 
