@@ -9,7 +9,7 @@ from cardtable.cards.toml_files import COLOUR
 from cardtable.games.knells.card import Card, Printing
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.phrasebook import language
-from cardtable.games.knells.state import UNSEEN
+from cardtable.games.knells.narration import UNSEEN
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.errors import quoted
 

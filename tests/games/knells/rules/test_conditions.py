@@ -245,3 +245,11 @@ def test_some_conditions_do_not_stack(condition):
     assert fight.orc.conditions == {condition: 1}
     fight.turns(2)
     assert fight.orc.conditions == {}
+
+
+@pytest.mark.rule("KN-20", "KN-R17")
+def test_as_shock_fades_the_piece_that_was_picked_last_recovers_first():
+    fight = scene(enemy(gear=[BUCKLER, MAIL], conditions={"SHOCK": 1}))
+    first = fight.orc.shocked
+    fight.rule("give", "Orc", condition="SHOCK").turns(2)
+    assert fight.orc.shocked == first

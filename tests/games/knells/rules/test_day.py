@@ -216,3 +216,9 @@ def test_wound_cards_knells_and_death_last_from_fight_to_fight():
 def test_enemies_scale_with_the_party(party, enemies):
     fight = camp(*[hero()] * party, enemy(health=10, health_per_hero=2), enemy(party=(2, 2))).begin()
     assert {each["unit"]: each["health"] for each in fight.board["units"] if not each["hero"]} == enemies
+
+
+@pytest.mark.rule("KN-R24", "KN-R10")
+def test_an_ambusher_needs_a_line_of_sight():
+    fight = camp(enemy(hidden=True, gear=[BOW]), ground="1 # O~", ambush="enemies").begin()
+    assert fight.orc.offered == ["hold"]

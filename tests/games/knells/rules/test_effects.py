@@ -196,3 +196,29 @@ def test_an_effect_that_holds_only_while_something_is_so(left, health):
 def test_shocked_gear_has_no_triggers():
     charm = armor("Charm", "At the start of your turn, heal 1.")
     assert [scene(hero(left=5, gear=[charm], conditions=each)).p1.health for each in ({}, {"SHOCK": 1})] == [6, 5]
+
+
+def test_an_exposed_creature_takes_more():
+    fight = played("Target enemy takes 1 more damage from all sources for 2 rounds.", "target:Orc")
+    assert fight.rule("damage", "Orc", amount=2, type="TOX").orc.health == 17
+
+
+def test_healing_can_be_forbidden():
+    assert played("Heal 2.", text="You can't be healed.").p1.health == 10
+
+
+@pytest.mark.rule("KN-04")
+def test_gear_can_change_your_speed():
+    assert scene(hero(gear=[armor("Plate", "You have +1 speed.")])).turns(2) == ["Orc", "p1"]
+
+
+@pytest.mark.rule("KN-08")
+def test_gear_can_change_your_draw():
+    assert len(scene(hero(gear=[armor("Ring", "You draw 1 more card each turn.")])).p1.hand) == 6
+
+
+@pytest.mark.rule("KN-21")
+def test_triggers_at_a_turns_end_come_before_burning():
+    fight = scene(hero(left=1, text="At the end of your turn, heal 2.", conditions={"BURN": 1}))
+    fight.p1.ends_turn()
+    assert fight.p1.health == 2

@@ -245,3 +245,27 @@ def test_counted_in_play_the_third_knell_kills_as_it_is_drawn():
     assert (fight.p1.knells, fight.p1.state) == (2, "standing")
     fight.p1.does("redraw")
     assert (fight.p1.state, fight.p1.hand, fight.asked) == ("dead", [], ("turn", "p2"))
+
+
+@pytest.mark.rule("KN-R6")
+def test_nothing_lapses_of_a_revival_that_was_paid_in_full():
+    fight = scene(hero(), hero(left=0))
+    fight.p1.revives(fight.p2, 5)
+    fight.skip_to(fight.p1)
+    assert fight.story("revive", "help_lapsed") == [("revive", "p2")]
+
+
+@pytest.mark.rule("KN-R8", "KN-R14")
+def test_the_conditions_of_one_who_burns_out_do_not_fade():
+    fight = scene(hero(left=2, conditions={"BURN": 2}), hero())
+    fight.p1.ends_turn()
+    assert fight.p1.conditions == {"BURN": 2, "PRONE": 1}
+
+
+@pytest.mark.rule("KN-R14", "KN-R22")
+@pytest.mark.parametrize("card", ["Target ally heals 2.", "Deal 2 TOX damage to a random enemy."])
+def test_neither_help_nor_a_random_pick_is_wasted_on_the_unconscious(card):
+    fight = scene(hero(hand=[card] * 4), hero(left=0), hero(left=1), enemy(left=0), enemy())
+    for _ in range(4):
+        fight.p1.plays(card)
+    assert fight.story("heal", "damage") in ([("heal", "p3")] * 4, [("damage", "Rat")] * 4)

@@ -78,6 +78,7 @@ def test_the_hidden_cannot_be_picked_but_an_area_finds_them(at, health, after):
     [
         ("sight", "1 . . . . . . O~", {}, True),
         ("sight", "1 # O~", {}, False),
+        ("sight", "1 + O~", {}, False),
         ("sight", "1 . O~", {"deck": [BLANK] * 20}, False),
         ("sight", "1 . O~", {"conditions": {"BLIND": 1}}, False),
         ("hearing", "1 # . . . O~", {}, True),
@@ -156,3 +157,35 @@ def test_a_hidden_foe_sets_off_no_trigger_and_is_not_counted():
 def test_a_fork_as_a_player_sees_it_puts_a_hidden_enemy_anywhere_that_it_could_be():
     fight = scene(enemy(hidden=True), ground="1 . O~ . +").settle()
     assert {fight.fork(as_seen_by="p1", seed=seed).orc.at for seed in range(10)} == {"c1", "e1"}
+
+
+@pytest.mark.rule("KN-35", "KN-R19")
+def test_one_who_falls_is_no_longer_hidden():
+    fight = scene(hero(hidden=True, left=1, conditions={"BLEED": 1}), hero())
+    assert fight.p1.conditions == {"BLEED": 1, "PRONE": 1}
+
+
+@pytest.mark.rule("KN-R19")
+def test_a_fallen_foe_does_not_keep_you_from_hiding():
+    assert scene(enemy(left=0), enemy(), ground="1~ O . R").p1.can("hide")
+
+
+@pytest.mark.rule("KN-R19", "KN-R10")
+def test_a_bump_just_past_an_ally_stops_you_on_the_last_free_hex():
+    fight = scene(hero(hand=[STEP]), hero(), enemy(hidden=True), ground="1 . 2 O~ .")
+    fight.p1.plays(STEP, at="d1")
+    assert (fight.p1.at, fight.orc.conditions) == ("b1", {})
+
+
+@pytest.mark.rule("KN-R19")
+def test_a_push_into_a_hidden_creature_finds_it():
+    fight = scene(hero(hand=["Push target enemy 2 hexes."]), enemy(), enemy(hidden=True), ground="1 O . R~")
+    fight.p1.plays()
+    assert (fight.orc.at, fight.rat.conditions) == ("c1", {})
+
+
+@pytest.mark.rule("KN-32")
+def test_a_fork_puts_one_who_hid_and_moved_only_as_far_as_the_move_could_reach():
+    fight = scene(hero(hand=["Move up to 1 hex."]), ground="1~ ~ ~ . O")
+    fight.p1.does("hide", "Move up to 1 hex.", "stay")
+    assert {fight.fork(as_seen_by="gm", seed=seed).p1.at for seed in range(10)} == {"a1", "b1"}

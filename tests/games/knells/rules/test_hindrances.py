@@ -190,3 +190,41 @@ def test_the_frightened_can_be_dragged_closer():
     fight = scene(hero(hand=[haul, BLANK]), enemy(conditions={"FRIGHTEN": "p1"}), ground="1 . . . O")
     fight.p1.plays(haul)
     assert fight.orc.at == "c1"
+
+
+@pytest.mark.rule("KN-25", "KN-R18")
+def test_the_blind_strike_through_no_wall():
+    fight = scene(hero(hand=[hit(1)] * 5, conditions={"BLIND": 1}), ground=". 1 # O")
+    for _ in range(5):
+        fight.p1.plays()
+    assert [line.facts["at"] for line in fight.lines("aim_blindly")] == ["a1"] * 5
+
+
+@pytest.mark.rule("KN-25", "KN-29")
+def test_not_even_a_blind_swing_finds_the_charmer():
+    fight = scene(hero(hand=[JAB], conditions={"BLIND": 1, "CHARM": "Orc"}), ground="1 O")
+    fight.p1.plays(JAB)
+    assert (fight.orc.health, fight.lines("aim_blindly")[0].facts["found"]) == (20, None)
+
+
+@pytest.mark.rule("KN-25")
+def test_the_blind_can_still_tend_themselves():
+    fight = scene(hero(left=5, hand=["Heal target ally or yourself for 2."], conditions={"BLIND": 1}))
+    fight.p1.plays()
+    assert fight.p1.health == 7
+
+
+@pytest.mark.rule("KN-26", "KN-27", "KN-30")
+@pytest.mark.parametrize(("own", "allys"), [({"PRONE": 1}, {}), ({}, {"RESTRAIN": 1}), ({"FRIGHTEN": "Orc"}, {})])
+def test_trading_places_is_moving_too(own, allys):
+    card = skill("Swap places with an ally within 3 hexes.")
+    fight = scene(hero(hand=[card], conditions=own), hero(conditions=allys), ground="1 2 O")
+    fight.p1.plays(card)
+    assert (fight.p1.at, fight.p2.at) == ("a1", "b1")
+
+
+@pytest.mark.rule("KN-30")
+def test_nobody_frightens_themselves():
+    fight = scene(hero(hand=["Give each creature FRIGHTEN."]))
+    fight.p1.plays()
+    assert (fight.p1.conditions, fight.orc.conditions) == ({}, {"FRIGHTEN": 1})

@@ -107,3 +107,14 @@ def test_the_preview_shows_the_damage_that_would_really_land():
     outlooks = fight.p1.view["board"]["aiming"]["if"]
     assert [outlooks[f"target:{name}"]["hits"][0]["amount"] for name in ("Orc", "Rat")] == [1, 4]
     assert fight.match.view("gm")["board"]["aiming"] is None
+
+
+@pytest.mark.rule("KN-R18")
+@pytest.mark.parametrize(
+    ("ground", "hexes"), [("1 . + . O", "a1 b1 c1"), ("1 . # . O", "a1 b1"), ("1 ~ ~ ~ O", "a1 b1 c1 d1")]
+)
+def test_an_area_is_aimed_along_a_clear_line_even_into_darkness(ground, hexes):
+    bomb = attack("Deal 1 BOOM damage to each enemy within 1 hex of target hex.", range=3)
+    fight = scene(hero(hand=[bomb]), ground=ground)
+    fight.p1.plays(bomb)
+    assert fight.p1.offered == hexes.split()

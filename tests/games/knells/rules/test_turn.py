@@ -264,3 +264,14 @@ def test_enemies_draw_and_pay_as_heroes_do():
     fight.p1.ends_turn()
     fight.orc.plays()
     assert (fight.orc.hand, fight.orc.deck_size, fight.orc.offered, fight.p1.health) == ([hit(1)], 1, ["end"], 19)
+
+
+@pytest.mark.rule("KN-11")
+def test_a_swap_must_be_paid_for():
+    assert not scene(hero(sp=1, gear=[DAGGER, MAUL]), options={"swap_cost": 2}).p1.can("swap:maul/dagger")
+
+
+@pytest.mark.rule("KN-13", "KN-R9")
+def test_a_pull_that_empties_the_draw_pile_is_not_shuffled_back_in():
+    fight = scene(hero(hand_limit=0, deck=[MARK] * 3, discards=[BLANK] * 2)).settle().rule("check", "p1")
+    assert (fight.p1.deck_size, fight.p1.discards) == (2, [MARK] * 3)
