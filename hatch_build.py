@@ -17,8 +17,8 @@ COMPILED_PACKAGES = ("cardtable/kernel", "cardtable/parts", "cardtable/games")
 NEVER_COMPILED = ("cardtable/kernel/errors.py",)
 # Tables of phrases run once, when a pack loads, and their hundreds of lambdas are slow to compile.
 WORDS = "/language/words/"
-# Pydantic reads field annotations, which a compiled class loses.
-IMPORTS_PYDANTIC = re.compile(r"^\s*(from|import) pydantic", re.MULTILINE)
+# Pydantic reads field annotations and icepool reads signatures, both of which compiling loses.
+INTROSPECTED = re.compile(r"^\s*(from|import) (pydantic|icepool)", re.MULTILINE)
 
 SETUP = """
 import os
@@ -45,7 +45,7 @@ def modules_to_compile(source: Path) -> list[str]:
         if path.name != "__init__.py"
         and (name := path.relative_to(source).as_posix()) not in NEVER_COMPILED
         and WORDS not in name
-        and not IMPORTS_PYDANTIC.search(path.read_text(encoding="utf-8"))
+        and not INTROSPECTED.search(path.read_text(encoding="utf-8"))
     ]
 
 

@@ -37,6 +37,11 @@ class Option:
         raise UsageError(f"The option {self.name} takes {self.takes}, not {quoted(given)}.")
 
 
+def switch(name: str, rule: str, meaning: str, *words: str) -> Option:
+    """An option that takes one of these words, of which the first is its default."""
+    return Option(name, words[0], rule, meaning, None, words)
+
+
 def read_options(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
     """Every option's value: the given one, checked, or else its default."""
     values = {option.name: option.default for option in options}

@@ -9,7 +9,7 @@ from cardtable.games.activations.narration import narrate
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.event import Voice
 from cardtable.kernel.game import About, Game, Pack, Rule, TextVerdict
-from cardtable.kernel.options import Option
+from cardtable.kernel.options import Option, switch
 from cardtable.parts.rulebook import read_rules
 
 FOLDER: Final = Path(activations.__file__).parent
@@ -27,18 +27,13 @@ ABOUT: Final = About(
     deck_noun="character",
 )
 
-
-def _switch(name: str, rule: str, meaning: str, *words: str) -> Option:
-    return Option(name, words[0], rule, meaning, None, words)
-
-
 OPTIONS: Final = (
-    _switch("surprise", "AC-R2", "How long Surprise changes who begins.", "first_activation", "every_round"),
-    _switch("neutral_leftovers", "AC-R3", "Neutral NPCs that are left at a Round's end.", "gm_decides", "act", "skip"),
-    _switch("friendly_control", "AC-R3", "Who runs friendly NPCs.", "players", "gm"),
-    _switch("gm_hand", "AC-R4", "Whether the GM's units share a Hand.", "shared", "per_unit"),
+    switch("surprise", "AC-R2", "How long Surprise changes who begins.", "first_activation", "every_round"),
+    switch("neutral_leftovers", "AC-R3", "Neutral NPCs that are left at a Round's end.", "gm_decides", "act", "skip"),
+    switch("friendly_control", "AC-R3", "Who runs friendly NPCs.", "players", "gm"),
+    switch("gm_hand", "AC-R4", "Whether the GM's units share a Hand.", "shared", "per_unit"),
     Option("gm_hand_size", "encounter", "AC-R4", "The GM's Hand size, in all.", (0, 30), ("encounter",)),
-    _switch("gm_recycle", "AC-R4", "When the GM's Discards are reshuffled.", "at_refill", "never"),
+    switch("gm_recycle", "AC-R4", "When the GM's Discards are reshuffled.", "at_refill", "never"),
     Option(
         "upkeep",
         None,

@@ -9,7 +9,7 @@ from cardtable.games.knells.narration import narrate
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.event import Voice
 from cardtable.kernel.game import About, Game, Pack, Rule, TextVerdict
-from cardtable.kernel.options import Option
+from cardtable.kernel.options import Option, switch
 from cardtable.parts.rulebook import read_rules
 
 FOLDER: Final = Path(knells.__file__).parent
@@ -28,17 +28,12 @@ ABOUT: Final = About(
     has_party=True,
 )
 
-
-def _either(name: str, rule: str, meaning: str, usual: str, other: str) -> Option:
-    return Option(name, usual, rule, meaning, None, (usual, other))
-
-
 OPTIONS: Final = (
-    _either("two_weapons", "KN-R2", "Which of two weapons sets the turn order.", "higher_number", "faster"),
-    _either("armor_applies", "KN-R3", "Whether armor counts before or after halving and doubling.", "first", "last"),
-    _either("knells_count", "KN-R5", "When a Knell of Fate counts.", "when_gained", "when_drawn_in_play"),
-    _either("revive_cost", "KN-R6", "Which of the fallen one's maximums a revival costs.", "max_sp", "max_health"),
-    _either("conditions_fade", "KN-R8", "What conditions do at the end of their bearer's turn.", "one_level", "never"),
+    switch("two_weapons", "KN-R2", "Which of two weapons sets the turn order.", "higher_number", "faster"),
+    switch("armor_applies", "KN-R3", "Whether armor counts before or after halving and doubling.", "first", "last"),
+    switch("knells_count", "KN-R5", "When a Knell of Fate counts.", "when_gained", "when_drawn_in_play"),
+    switch("revive_cost", "KN-R6", "Which of the fallen one's maximums a revival costs.", "max_sp", "max_health"),
+    switch("conditions_fade", "KN-R8", "What conditions do at the end of their bearer's turn.", "one_level", "never"),
     Option("pull_size", 3, "KN-R9", "Cards drawn for a check.", (1, 10)),
     Option("round_limit", 100, "KN-R12", "Rounds of one fight after which play stops, unfinished.", (1, 1000)),
     Option("redraw_cost", 3, "KN-10", "SP for a new hand. The rulebook prints 3.", (1, 20)),

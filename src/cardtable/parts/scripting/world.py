@@ -1,5 +1,6 @@
 """The part of a game's state that card text runs in: the units, the turn, lasting effects and triggers."""
 
+from dataclasses import dataclass
 from typing import Generic, NoReturn
 
 from cardtable.cards.language.amounts import Measure, Number
@@ -15,6 +16,17 @@ from cardtable.parts.scripting.acts import Act
 from cardtable.parts.scripting.nodes import DEALT, FALLS, HEALED, Ban, Occasion, On, Shifted, Ward, fits
 from cardtable.parts.scripting.reading import Reading, U
 from cardtable.parts.scripting.units import STANDING, Ongoing, Scripted
+
+
+@dataclass(slots=True)
+class Happening(Generic[U]):
+    """Something that a cue may be waiting for."""
+
+    happens: Occasion
+    subject: U
+    source: U | None = None
+    tags: tuple[str, ...] = ()
+    amount: int = 0
 
 
 class World(Generic[U]):

@@ -14,7 +14,7 @@ from cardtable.games.activations.rules.drawing import discard
 from cardtable.games.activations.rules.effects import by_hand
 from cardtable.games.activations.rules.hits import amount_of, parting_blows
 from cardtable.games.activations.rules.paying import cost_of, imagine, pay, refusal
-from cardtable.games.activations.rules.windows import Happening, Window, finish, open_window, run_triggers
+from cardtable.games.activations.rules.windows import Window, finish, open_window, run_triggers
 from cardtable.games.activations.state import Encounter
 from cardtable.games.activations.units import Actor
 from cardtable.kernel.data import JsonObject
@@ -24,6 +24,7 @@ from cardtable.kernel.eyes import EVERYONE
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.acts import Matter, decision, number_in
 from cardtable.parts.scripting.units import Ongoing
+from cardtable.parts.scripting.world import Happening
 
 MOVES: Final = {"move:in": ADVANCE, "move:out": WITHDRAW}
 

@@ -4,7 +4,7 @@ from cardtable.games.activations.action import Action, Hit
 from cardtable.games.activations.language import terms as t
 from cardtable.games.activations.language.deeds import Strike
 from cardtable.games.activations.rules import figures
-from cardtable.games.activations.rules.windows import Happening, Window, open_window
+from cardtable.games.activations.rules.windows import Window, open_window
 from cardtable.games.activations.state import Encounter
 from cardtable.games.activations.units import Actor
 from cardtable.kernel.data import Json, JsonObject
@@ -12,6 +12,7 @@ from cardtable.kernel.decision import Play
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.reading import LARGEST_AMOUNT
 from cardtable.parts.scripting.units import Ongoing
+from cardtable.parts.scripting.world import Happening
 
 
 def hit_of(action: Action, effect: n.Damage | Strike, victim: Actor, amount: int) -> Hit | None:

@@ -1,6 +1,5 @@
 """What an action costs, whether it can be declared, and paying for it (AC-11, AC-12, AC-14, AC-17)."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from cardtable.cards.language.who import Pick
@@ -12,16 +11,10 @@ from cardtable.games.activations.rules.drawing import discard
 from cardtable.games.activations.state import Encounter
 from cardtable.games.activations.units import Actor
 from cardtable.kernel.decision import Choice, Decision, Play, ask
+from cardtable.parts.refusals import Refusal
 from cardtable.parts.scripting.acts import Matter, decision
 from cardtable.parts.scripting.picks import aims_of
 from cardtable.parts.scripting.units import Ongoing
-
-
-@dataclass(frozen=True, slots=True)
-class Refusal:
-    text: str
-    rule: str
-
 
 NOT_NOW: Final = Refusal("Cards are played on your own activation, one at a time.", "AC-11")
 NO_WINDOW: Final = Refusal("A Reaction waits for what it answers.", "AC-20")

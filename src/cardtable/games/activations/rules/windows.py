@@ -15,17 +15,8 @@ from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.kernel.event import PLAYED
 from cardtable.kernel.pile import by_name
 from cardtable.parts.scripting.acts import number_in
-from cardtable.parts.scripting.nodes import THREATENED, Occasion, On
-from cardtable.parts.scripting.world import answers
-
-
-@dataclass(slots=True)
-class Happening:
-    happens: Occasion
-    subject: Actor
-    source: Actor | None = None
-    tags: tuple[str, ...] = ()
-    amount: int = 0
+from cardtable.parts.scripting.nodes import THREATENED, On
+from cardtable.parts.scripting.world import Happening, answers
 
 
 @dataclass(slots=True)
@@ -33,7 +24,7 @@ class Window:
     """One or more things that have just happened together. `told` says so, for a prompt."""
 
     told: str
-    happenings: list[Happening]
+    happenings: list[Happening[Actor]]
     action: Action | None = None
     hit: Hit | None = None
 

@@ -1,0 +1,1 @@
+"""perils: cards played on creatures and tiles, and resisted with symbol dice."""

@@ -1,0 +1,119 @@
+"""A card, an action or a trigger while it resolves."""
+
+from cardtable.cards.language.amounts import Measure
+from cardtable.cards.language.trees import Condition, Effect, Effects
+from cardtable.cards.language.who import Pick, Who
+from cardtable.games.perils.card import Card
+from cardtable.games.perils.creature import Creature
+from cardtable.games.perils.language import terms as t
+from cardtable.games.perils.language.deeds import InTerrain, Within
+from cardtable.games.perils.state import Encounter
+from cardtable.kernel.decision import Play
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.acts import Act
+
+
+class Action(Act[Creature]):
+    """`outcomes` are those of the checks against it, and `guards` the damage that Instants will prevent, by unit.
+
+    `strength` is the GM's word on what the terrain adds. A card that was `sprung` from a tile has no range to keep to.
+    """
+
+    def __init__(self, world: Encounter, card: Card, by: Creature, effects: Effects, serial: int) -> None:
+        super().__init__(card, by, effects, serial)
+        self.world = world
+        self.face = card
+        self.was_fallen = by.health <= 0
+        self.is_trigger = True
+        self.sprung = False
+        self.cancelled = False
+        self.answers: Action | None = None
+        self.strength: int | None = None
+        self.outcomes: dict[str, int] = {}
+        self.guards: dict[str, int] = {}
+
+    def imagined(self) -> "Action":
+        twin = Action(self.world, self.face, self.by, self.effects, self.serial)
+        self.lend_to(twin)
+        twin.is_trigger, twin.sprung, twin.answers = self.is_trigger, self.sprung, self.answers
+        twin.strength, twin.outcomes, twin.guards = self.strength, self.outcomes.copy(), self.guards.copy()
+        return twin
+
+    def everyone(self) -> list[Creature]:
+        return self.world.units
+
+    def measure(self, measure: Measure, unit: Creature) -> int:
+        world = self.world
+        plain = {
+            n.HEALTH.id: unit.health,
+            n.MAX_HEALTH.id: unit.max_health,
+            n.MISSING_HEALTH.id: unit.max_health - unit.health,
+            n.HAND_SIZE.id: len(unit.hand.cards),
+            n.DECK_SIZE.id: len(unit.deck.cards),
+            n.DISCARDS.id: len(unit.discards),
+            t.BURNED.id: len(unit.burned),
+            t.EQUIPPED.id: len(unit.equipped),
+            t.PLACED.id: len(unit.placed),
+            t.DISTANCE.id: world.tiles.distance(self.by.at, unit.at),
+            t.IS_DAY.id: int(world.day),
+            t.IS_NIGHT.id: int(not world.day),
+        }
+        if measure.id in plain:
+            return plain[measure.id]
+        return world.actions_left(unit) if measure == t.ACTIONS else world.figure(unit, measure)
+
+    def roll(self, count: int, sides: int) -> list[int]:
+        rolls = [self.world.chance.roll(sides, f"dice {self.by.id}") for _ in range(count)]
+        self.world.log("dice", ("PE-R14",), self.by, {"dice": f"{count}d{sides}", "rolls": rolls})
+        return rolls
+
+    def own_condition(self, condition: Condition) -> bool:
+        tiles = self.world.tiles
+        if isinstance(condition, InTerrain):
+            return any(tiles.terrains[unit.at] in condition.terrains for unit in self.members(condition.who))
+        assert isinstance(condition, Within), condition
+        most, centres = (
+            (self if self.foreseeing else self.imagined()).value(condition.tiles),
+            self.members(condition.of),
+        )
+        gaps = [tiles.distance(unit.at, centre.at) for unit in self.members(condition.who) for centre in centres]
+        return any(int(condition.apart) <= gap <= most for gap in gaps)
+
+    def can_reach(self, unit: Creature, who: Who, counting: bool) -> bool:
+        """PE-R9. An area that says how far it goes, from its user or from a target, is not bound by the range."""
+        bound = not (counting or self.sprung or self.is_trigger) and (who.pick is not Pick.EACH or who.test is None)
+        if bound and self.world.tiles.distance(self.by.at, unit.at) > self.reach():
+            return False
+        return super().can_reach(unit, who, counting)
+
+    def reach(self) -> int:
+        return max(0, self.face.printed.range + self.world.shift(self.by, t.RANGE))
+
+    def goes_on(self) -> bool:
+        return not self.cancelled and self.by.is_present() and (self.by.health > 0 or self.was_fallen)
+
+    def can_pay(self, effects: Effects) -> bool:
+        probe = self.imagined()
+        owed = [(each.who, probe.value(each.amount)) for each in effects if isinstance(each, n.Discard)]
+        return all(len(unit.hand.cards) >= count for who, count in owed for unit in probe.members(who))
+
+    def shuffled(self, units: list[Creature]) -> list[Creature]:
+        self.world.chance.shuffle(units, f"aim {self.by.id}")
+        return units
+
+    def count_a_link(self) -> None:
+        self.world.add_link(self.face)
+
+    def do(self, effect: Effect) -> Play[None]:
+        from cardtable.games.perils.rules.effects import do
+
+        return do(self, effect)
+
+    def targets(self) -> list[Creature]:
+        named = [unit for slot, units in sorted(self.units.items()) for unit in units]
+        return [unit for unit in dict.fromkeys(named) if unit is not self.by]
+
+    def terrain_bonus(self, victim: Creature) -> int:
+        """PE-04, PE-R9."""
+        listed = self.face.printed.terrain.get(self.world.tiles.terrains[victim.at], 0)
+        return listed if self.strength is None else self.strength

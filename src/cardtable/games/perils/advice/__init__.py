@@ -1,0 +1,1 @@
+"""What each choice is worth, for the greedy bot and the Hint button."""

@@ -1,0 +1,101 @@
+"""What is printed on a card, and what a pack holds. All of it is frozen, and shared by every match."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from cardtable.cards.language.effects import Part, Script
+from cardtable.cards.language.trees import find
+from cardtable.cards.language.who import Pick, Who
+from cardtable.cards.names import slug
+from cardtable.games.perils.language import terms as t
+from cardtable.games.perils.tiles import Tiles
+from cardtable.kernel.decision import Choice
+
+BLANK_SCRIPT: Final = Script(None, None, (), Part(()))
+MOST_PLAYERS: Final = 4
+
+
+@dataclass(frozen=True)
+class Printing:
+    """The columns of a card's row.
+
+    `kind` is a trick or a spell. `tile` says whether a Peril may be played to one. `terrain` is what is added to its
+    damage on each terrain. `health` and `stats`, by the ids of `terms.STATS`, are for a hero or an enemy.
+    """
+
+    name: str
+    type: str
+    text: str = ""
+    flavour: str = ""
+    icon: str = ""
+    colour: str = ""
+    symbol: str = ""
+    rarity: str = "Common"
+    kind: str = t.TRICK
+    range: int = 1
+    tile: bool = False
+    terrain: dict[str, int] = field(default_factory=dict)
+    health: int = 0
+    stats: dict[str, int] = field(default_factory=dict)
+
+
+class Card:
+    """A printing with its compiled text. `victim` is its first target, who on a tile is whoever stands there."""
+
+    def __init__(self, printed: Printing, script: Script = BLANK_SCRIPT, automated: bool = True) -> None:
+        self.name = printed.name
+        self.key = slug(printed.name)
+        self.printed = printed
+        self.type = printed.type
+        self.script = script
+        self.automated = automated
+        self.tags = (printed.type, printed.symbol, printed.kind)
+        targets = [who for who in find(Who, script.part.effects) if who.pick is Pick.TARGET]
+        self.victim = targets[0] if targets else None
+        self.placeable = printed.tile and printed.type == t.PERIL
+        self.as_pick = Choice(f"card:{self.key}", self.name, self.name)
+
+
+# The two actions that need no card, so that they can be answered as one that does.
+STEP: Final = Card(Printing("a move", "move"))
+BLOW: Final = Card(Printing("an attack", t.ATTACK))
+
+
+@dataclass(frozen=True)
+class Build:
+    card: Card
+    deck: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Post:
+    """An enemy that is there when the party is of `fewest` to `most`."""
+
+    build: Build
+    at: int
+    fewest: int = 1
+    most: int = MOST_PLAYERS
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """An encounter. `starts` has a tile for each of four heroes, and `day` says how its first round is."""
+
+    id: str
+    name: str
+    summary: str
+    story: str
+    tiles: Tiles
+    starts: tuple[int, ...]
+    posts: tuple[Post, ...]
+    day: bool = True
+
+
+@dataclass(frozen=True)
+class Box:
+    """All that the rules need of a pack. `heroes` are by id, and `enemies` and `cards` by name. `faces` are a die's."""
+
+    cards: dict[str, Card]
+    heroes: dict[str, Build]
+    enemies: dict[str, Build]
+    faces: tuple[str, ...] = t.SYMBOLS

@@ -1,0 +1,89 @@
+"""An encounter, as the kernel drives it."""
+
+from cardtable.games.perils.advice.choices import advise
+from cardtable.games.perils.creature import Creature
+from cardtable.games.perils.rules.turn import advance
+from cardtable.games.perils.rules.victory import concede
+from cardtable.games.perils.rulings.applying import apply
+from cardtable.games.perils.rulings.forms import forms_for
+from cardtable.games.perils.state import Encounter
+from cardtable.games.perils.view import Viewer
+from cardtable.kernel.chance import Chance
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Decision, Play, Step
+from cardtable.kernel.event import Event
+from cardtable.kernel.eyes import GM, Eyes, eyes_of
+from cardtable.kernel.pile import deal_anew
+from cardtable.kernel.ruling import Details, Form
+
+
+class EncounterPosition:
+    def __init__(self, world: Encounter, faces: dict[str, JsonObject]) -> None:
+        self.world = world
+        self.faces = faces
+
+    def advance(self) -> Play[None]:
+        return advance(self.world)
+
+    def copy(self, events: list[Event]) -> "EncounterPosition":
+        return EncounterPosition(self.world.copy(events), self.faces)
+
+    def dump(self) -> JsonObject:
+        from cardtable.games.perils.stored import dump
+
+        return dump(self.world)
+
+    def skip_into(self, steps: list[Step] | None) -> None:
+        """Each decision is simply asked."""
+
+    def company(self) -> dict[str, str]:
+        return self.world.company()
+
+    def in_play(self, seat: str) -> bool:
+        return seat == GM or any(hero.id == seat and not hero.conceded for hero in self.world.heroes)
+
+    def forms(self, seat: str, pending: Decision) -> list[Form]:
+        return forms_for(self.world, seat, pending) if self.in_play(seat) else []
+
+    def rule(self, seat: str, kind: str, details: Details) -> Play[None]:
+        return apply(self.world, seat, kind, details)
+
+    def characters(self) -> list[JsonObject]:
+        return []
+
+    def concede(self, seat: str) -> Play[None]:
+        concede(self.world, seat)
+        yield from ()
+
+    def deal_anew(self, seat: str, chance: Chance) -> None:
+        eyes = eyes_of(tuple(self.world.company()), seat)
+        for unit in self.world.units:
+            deal_anew(unit.unseen_piles(), eyes, chance, "anew")
+            _keep_tiles_legal(unit, eyes, chance)
+        self.world.chance = chance
+
+    def view(self, seat: str | None, pending: Decision | None) -> JsonObject:
+        return Viewer(self.world, self.faces, seat, pending).board()
+
+    def advise(self, seat: str, decision: Decision) -> list[float]:
+        return advise(self.world, seat, decision)
+
+    def census(self) -> list[str]:
+        units = self.world.units
+        cards = [card for unit in units for card in unit.played + unit.discards + unit.burned + unit.equipped]
+        cards += [card for unit in units for pile in unit.unseen_piles() for card in pile.cards]
+        return [card.name for card in cards]
+
+
+def _keep_tiles_legal(unit: Creature, eyes: Eyes, chance: Chance) -> None:
+    """PE-04: only a card that allows it can be lying on a tile."""
+    for placed in unit.placed:
+        if not placed.pile.cards[0].placeable:
+            spots = [
+                (pile, index)
+                for pile in (unit.hand, unit.deck)
+                for index, card in enumerate(pile.cards)
+                if card.placeable and not pile.known[index] & eyes
+            ]
+            pile, index = spots[chance.below(len(spots), "anew")]
+            pile.cards[index], placed.pile.cards[0] = placed.pile.cards[0], pile.cards[index]

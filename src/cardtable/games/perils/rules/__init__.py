@@ -1,0 +1,1 @@
+"""The rules of perils, a file for each subject."""

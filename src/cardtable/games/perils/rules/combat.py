@@ -1,0 +1,164 @@
+"""Attacks, damage, healing and moving (PE-R9, PE-R12)."""
+
+from cardtable.games.perils import dice
+from cardtable.games.perils.action import Action
+from cardtable.games.perils.card import BLOW
+from cardtable.games.perils.creature import Creature
+from cardtable.games.perils.language import terms as t
+from cardtable.games.perils.rules.checks import burn_for, dice_of, roll
+from cardtable.games.perils.rules.playing import Window, open_window
+from cardtable.games.perils.state import Encounter, Throw
+from cardtable.kernel.data import Json, JsonObject
+from cardtable.kernel.decision import Play
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.reading import LARGEST_AMOUNT
+from cardtable.parts.scripting.units import Ongoing
+from cardtable.parts.scripting.world import Happening
+
+
+class Hit:
+    """`steps` are the working, each a word and a number."""
+
+    def __init__(self, victim: Creature, source: Creature | None, cause: str, base: int, tags: tuple[str, ...]) -> None:
+        self.victim = victim
+        self.source = source
+        self.cause = cause
+        self.base = base
+        self.amount = base
+        self.tags = tags
+        self.steps: list[Json] = []
+
+    def add(self, word: str, number: int) -> None:
+        if number:
+            self.steps.append([word, number])
+            self.amount = max(0, min(self.amount + number, LARGEST_AMOUNT))
+
+    def working(self) -> JsonObject:
+        return {"base": self.base, "steps": self.steps, "amount": self.amount}
+
+
+def card_hit(action: Action, effect: n.Damage, victim: Creature, base: int, outcome: int, real: bool) -> Hit:
+    """The terrain and the user's bonus are among the listed values, so they are halved and doubled too (PE-R5)."""
+    hit = Hit(victim, action.by, action.face.name, base, action.face.tags)
+    hit.add("terrain", action.terrain_bonus(victim))
+    _boost(action.world, hit, real)
+    if outcome != dice.FAILURE:
+        hit.steps.append([dice.OUTCOMES[outcome], 0])
+        hit.amount = dice.scaled(hit.amount, outcome)
+    return hit if effect.piercing else soften(action.world, hit, action, real)
+
+
+def soften(world: Encounter, hit: Hit, action: Action | None, real: bool) -> Hit:
+    victim, used = hit.victim, list[Ongoing]()
+    if hit.amount:
+        hit.add("defence", world.shift(victim, t.DAMAGE_TAKEN, hit.tags, used))
+    guarded = 0 if action is None else min(hit.amount, action.guards.get(victim.id, 0))
+    hit.add("prevented", -guarded - world.ward_off(victim, hit.amount - guarded, real))
+    if real:
+        world.spend(victim, used)
+        if action is not None and guarded:
+            action.guards[victim.id] -= guarded
+    return hit
+
+
+def land(world: Encounter, hits: list[Hit], rules: tuple[str, ...]) -> Play[None]:
+    """All at once, and only then can anyone answer."""
+    happenings: list[Happening[Creature]] = []
+    for hit in hits:
+        victim, was_able = hit.victim, hit.victim.is_able()
+        victim.health = max(0, victim.health - hit.amount)
+        facts: JsonObject = {**hit.working(), "cause": hit.cause, "health": victim.health}
+        world.log("damage", rules, victim, facts if hit.source is None else facts | {"by": hit.source.id})
+        happenings += [Happening(n.DAMAGED, victim, hit.source, hit.tags, hit.amount)] * (hit.amount > 0)
+        if was_able and not victim.health:
+            world.log("fall", ("PE-R10",), victim, {})
+            happenings.append(Happening(n.FALLS, victim, hit.source))
+    if happenings:
+        hurt = " and ".join([f"{hit.victim.name} took {hit.amount}" for hit in hits if hit.amount])
+        yield from open_window(world, Window(f"{hurt}.", happenings, narrow=True))
+
+
+def heal(world: Encounter, unit: Creature, amount: int, cause: str) -> int:
+    healed = 0 if world.ban_on(unit, t.BEING_HEALED) is not None else min(amount, unit.max_health - unit.health)
+    unit.health += healed
+    world.log("heal", ("PE-R14",), unit, {"amount": healed, "cause": cause, "health": unit.health})
+    if healed:
+        world.note(n.MENDED, unit, None, (), healed)
+    return healed
+
+
+def can_attack(world: Encounter, unit: Creature, foe: Creature) -> bool:
+    close = unit.is_able() and foe.is_able() and world.tiles.distance(unit.at, foe.at) == 1
+    return close and world.ban_on(unit, t.ATTACKING) is None
+
+
+def attack(world: Encounter, unit: Creature, foe: Creature) -> Play[None]:
+    action, tags = Action(world, BLOW, unit, (), world.next_serial()), (t.ATTACK,)
+    action.units[0] = [foe]
+    world.log("attack", ("PE-R12",), unit, {"on": foe.id})
+    world.stack.append(action)
+    happenings = [Happening(t.ATTACKS, unit, foe, tags), Happening(t.ATTACKED, foe, unit, tags)]
+    happenings.append(Happening(n.THREATENED, foe, unit, tags, world.figure(unit, t.FIGHT) // 2))
+    yield from open_window(world, Window(f"{unit.name} attacks {foe.name}.", happenings, action))
+    throws = [Throw(one, other, BLOW.name, stat=t.FIGHT.id) for one, other in ((unit, foe), (foe, unit))]
+    world.throws += throws
+    for throw in throws:
+        if action.goes_on() and can_attack(world, unit, foe):
+            yield from burn_for(world, throw, action, False)
+    del world.throws[-len(throws) :]
+    world.stack.pop()
+    if not action.goes_on() or not can_attack(world, unit, foe):
+        world.log("stopped", ("PE-R8",), unit, {"card": "attack"})
+        return
+    rolls = [_attack_roll(world, throw) for throw in throws]
+    hits: list[Hit] = []
+    for throw, own, other in zip(throws, rolls, rolls[::-1], strict=True):
+        hit = Hit(throw.against, throw.unit, "blows", sum([dice.is_a_hit(face, world.day) for face in own]), tags)
+        hit.add("blocked", -other.count(t.SHIELD))
+        if hit.amount and throw.unit is unit:
+            _boost(world, hit, True)
+        hits.append(soften(world, hit, action, True))
+    yield from land(world, hits, ("PE-R12",))
+
+
+def walk(world: Encounter, unit: Creature, path: list[int], how: str) -> Play[int]:
+    """A tile at a time, as a card may be triggered on each. It stops if the way closes, or the mover is stopped."""
+    steps = 0
+    for at in path:
+        here, barred = unit.at, t.BEING_MOVED if how in ("push", "pull") else t.MOVING
+        if not unit.is_able() or world.occupant(at) is not None or world.ban_on(unit, barred) is not None:
+            break
+        unit.at, steps = at, steps + 1
+        yield from arrive(world, unit, here, how)
+        if unit.at != at:
+            break
+    return steps
+
+
+def arrive(world: Encounter, unit: Creature, start: int, how: str) -> Play[None]:
+    tiles, terrain = world.tiles, world.tiles.terrains[unit.at]
+    facts: JsonObject = {"how": how, "from": tiles.names[start], "to": tiles.names[unit.at], "terrain": terrain}
+    world.log("move", ("PE-R9",), unit, facts)
+    told = f"{unit.name} entered {tiles.names[unit.at]}."
+    return open_window(world, Window(told, [Happening(n.MOVES, unit, None, (terrain,))], narrow=True, entered=unit.at))
+
+
+def _boost(world: Encounter, hit: Hit, real: bool) -> None:
+    if hit.source is not None and hit.source is not hit.victim:
+        used: list[Ongoing] = []
+        hit.add("bonus", world.shift(hit.source, t.DAMAGE_DEALT, hit.tags, used))
+        world.spend(hit.source, used if real else [])
+
+
+def _attack_roll(world: Encounter, throw: Throw) -> list[str]:
+    """Each Wyld adds a die, as many times as the roller has Spirit."""
+    unit = throw.unit
+    faces = throw.burned + roll(world, unit, dice_of(world, throw) - len(throw.burned))
+    added, spirit = 0, min(world.figure(unit, t.SPIRIT), dice.MOST_DICE)
+    while added < min(faces.count(t.WYLD), spirit):
+        faces += roll(world, unit, 1)
+        added += 1
+    hits = sum([dice.is_a_hit(face, world.day) for face in faces])
+    facts: JsonObject = {"rolled": faces, "fixed": len(throw.burned), "added": added, "day": world.day}
+    world.log("attack_roll", ("PE-R12",), unit, facts | {"hits": hits, "blocks": faces.count(t.SHIELD)})
+    return faces

@@ -1,0 +1,55 @@
+"""Whether a card can be played, and if not, the rule that forbids it (PE-02, PE-03, PE-07)."""
+
+from typing import Final
+
+from cardtable.cards.language.who import Pick
+from cardtable.games.perils.action import Action
+from cardtable.games.perils.card import Card
+from cardtable.games.perils.creature import Creature
+from cardtable.games.perils.language import terms as t
+from cardtable.games.perils.state import Encounter
+from cardtable.parts.refusals import Refusal
+from cardtable.parts.scripting.picks import aims_of
+
+NOT_YOUR_TURN: Final = Refusal("A Peril is played only on your own turn.", "PE-03")
+NOT_NOW: Final = Refusal("Equipping takes one of your own turn's actions.", "PE-07")
+NO_WINDOW: Final = Refusal(
+    "An Instant is played on your turn, before anything takes effect, or as a turn ends.", "PE-R8"
+)
+NO_CUE: Final = Refusal("It waits for what it answers.", "PE-R8")
+NO_ACTIONS: Final = Refusal("You have no action left.", "PE-R7")
+NOT_MET: Final = Refusal("What it asks for is not so.", "PE-R14")
+NO_TARGET: Final = Refusal("It has no target in range.", "PE-R9")
+NO_STACKING: Final = Refusal("You have one equipped already, and copies do not stack.", "PE-R9")
+
+
+def imagine(world: Encounter, unit: Creature, card: Card) -> Action:
+    action = Action(world, card, unit, card.script.cost + card.script.part.effects, 0)
+    action.foreseeing, action.is_trigger = True, False
+    return action
+
+
+def refusal_of_type(world: Encounter, unit: Creature, card: Card) -> Refusal | None:
+    """On its user's own turn, or for an Instant in any window."""
+    if card.type != t.INSTANT and not world.actions_left(unit):
+        return NO_ACTIONS
+    if card.type == t.EQUIPPABLE:
+        return NO_STACKING if card in unit.equipped else None
+    deed = t.PLAYING_INSTANTS if card.type == t.INSTANT else t.PLAYING_PERILS
+    ban = world.ban_on(unit, deed)
+    return None if ban is None else Refusal(f"You can't {deed}, because of {ban.card.name}.", "PE-R14")
+
+
+def refusal(world: Encounter, unit: Creature, card: Card, answer: Action | None = None) -> Refusal | None:
+    """For an Instant with a cue, `answer` is the card as it would answer."""
+    forbidden = refusal_of_type(world, unit, card)
+    if forbidden is not None or card.type == t.EQUIPPABLE:
+        return forbidden
+    if card.script.cue is not None and answer is None:
+        return NO_CUE
+    probe, script = answer or imagine(world, unit, card), card.script
+    if (script.only_if is not None and not probe.holds(script.only_if)) or not probe.can_pay(script.cost):
+        return NOT_MET
+    # Only the first pick can be foreseen, as a card may move its user before the next.
+    picks = [who for effect in script.part.effects[:1] for who in aims_of(effect)[:1]]
+    return NO_TARGET if picks and picks[0].pick is Pick.TARGET and not probe.targets_for(picks[0]) else None

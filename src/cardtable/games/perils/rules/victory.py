@@ -1,0 +1,80 @@
+"""Who is in an encounter, and how it ends (PE-R10)."""
+
+from typing import NoReturn
+
+from cardtable.games.perils.card import Build
+from cardtable.games.perils.creature import GM_EYES, GM_SIDE, PLAYER_SIDE, Creature
+from cardtable.games.perils.state import Encounter
+from cardtable.games.perils.tiles import NOWHERE
+from cardtable.kernel.decision import Result
+from cardtable.kernel.eyes import GM
+from cardtable.parts.scripting.units import Scripted
+
+
+def settle(world: Encounter) -> None:
+    """If both sides are down at once, the players have lost."""
+    sides = {unit.side for unit in world.units if unit.is_able()}
+    if PLAYER_SIDE not in sides:
+        players_lose(world, "No hero was left standing.", "party fell", "PE-R10")
+    if GM_SIDE not in sides:
+        players_win(world, f"The party won {world.scenario.name}.", "party won", "PE-R10")
+
+
+def players_win(world: Encounter, reason: str, ending: str, rule: str) -> NoReturn:
+    world.end(Result(tuple([hero.id for hero in world.heroes if not hero.conceded]), reason, ending), rule)
+
+
+def players_lose(world: Encounter, reason: str, ending: str, rule: str) -> NoReturn:
+    world.end(Result((GM,), reason, ending), rule)
+
+
+def concede(world: Encounter, seat: str) -> None:
+    if seat == GM:
+        players_win(world, f"{world.gm_name} conceded.", "conceded", "PE-R10")
+    hero = world.unit(seat)
+    hero.conceded, hero.at = True, NOWHERE
+    world.log("concede", ("PE-R10",), hero, {})
+    settle(world)
+
+
+def clear_the_fallen(world: Encounter) -> None:
+    """PE-R14."""
+    for unit in world.units:
+        if unit.health <= 0 and not unit.hero:
+            unit.at = NOWHERE
+
+
+def enlist(world: Encounter, hero_id: str, name: str) -> None:
+    """In the next seat."""
+    number = len(world.heroes) + 1
+    hero = Creature(f"p{number}", name, hero_id, world.box.heroes[hero_id], 1 << number)
+    world.units.insert(number - 1, hero)
+    _enter(world, hero, world.scenario.starts[number - 1])
+
+
+def summon(world: Encounter, build: Build, at: int) -> None:
+    name, number = build.card.name, 1
+    while world.find(name) is not None or name in world.company() or name in world.company().values():
+        number += 1
+        name = f"{build.card.name} {number}"
+    world.units.append(Creature(name, name, build.card.name, build, GM_EYES))
+    _enter(world, world.units[-1], at)
+
+
+def refit(world: Encounter, unit: Creature) -> None:
+    """PE-07, PE-R9: copies do not stack."""
+    sources: list[Scripted] = [unit.build.card, *dict.fromkeys(unit.equipped)]
+    world.refit(unit, sources)
+
+
+def _enter(world: Encounter, unit: Creature, near: int) -> None:
+    """On that tile or the nearest free one, with a full hand, so that its Instants are there from the start."""
+    free = [at for at in world.tiles.walks(near) if world.occupant(at) is None]
+    unit.deck.shuffle(world.chance, f"deck {unit.id}", unit.build.deck)
+    refit(world, unit)
+    for _ in range(min(unit.stats.get("Wits", 0), len(unit.deck.cards))):
+        unit.deck.deal_to(unit.hand)
+    if free:
+        unit.at = free[0]
+        rules = ("PE-R10", "PE-16", "PE-01") if unit.hero else ("PE-R10",)
+        world.log("enter", rules, unit, {"to": world.tiles.names[unit.at], "health": unit.health})

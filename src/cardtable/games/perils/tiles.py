@@ -1,0 +1,58 @@
+"""A map of square terrain tiles (PE-R9). A tile is a number, counted along the rows, and "a1" is at the top left."""
+
+from collections.abc import Collection
+from typing import Final
+
+from cardtable.kernel.decision import Choice
+
+NOWHERE: Final = -1
+
+
+class Tiles:
+    """`terrains` has a name for each tile, and nobody can enter the `blocked` ones. It never changes."""
+
+    def __init__(self, columns: int, terrains: tuple[str, ...], blocked: frozenset[int]) -> None:
+        self.columns = columns
+        self.terrains = terrains
+        self.blocked = blocked
+        size = len(terrains)
+        self.names = [f"{chr(ord('a') + at % columns)}{at // columns + 1}" for at in range(size)]
+        self.by_name = {name: at for at, name in enumerate(self.names)}
+        self.floor = [at for at in range(size) if at not in blocked]
+        self.choices = [Choice(f"tile:{name}", name) for name in self.names]
+        self.neighbours = [
+            [near for near in (at - columns, at - 1, at + 1, at + columns) if self._is_a_step(at, near)]
+            for at in range(size)
+        ]
+        self._walks: dict[int, dict[int, int]] = {}
+
+    def distance(self, start: int, end: int) -> int:
+        """No step is diagonal."""
+        return abs(start % self.columns - end % self.columns) + abs(start // self.columns - end // self.columns)
+
+    def routes(self, start: int, steps: int, taken: Collection[int]) -> dict[int, list[int]]:
+        """Each tile within `steps`, nearest first, and the way there."""
+        ways: dict[int, list[int]] = {start: []}
+        queue = [start]
+        for here in queue:
+            for there in self.neighbours[here]:
+                if there not in ways and there not in taken and len(ways[here]) < steps:
+                    ways[there] = [*ways[here], there]
+                    queue.append(there)
+        return ways
+
+    def walks(self, start: int) -> dict[int, int]:
+        """The steps to each tile on an empty map, nearest first."""
+        if start not in self._walks:
+            self._walks[start] = {at: len(way) for at, way in self.routes(start, len(self.names), ()).items()}
+        return self._walks[start]
+
+    def straight_on(self, start: int, end: int) -> int:
+        """What to add to a tile, to step the way that `end` mostly lies from `start`. A tie goes sideways."""
+        across, down = end % self.columns - start % self.columns, end // self.columns - start // self.columns
+        if abs(across) >= abs(down):
+            return 1 if across > 0 else -1
+        return self.columns if down > 0 else -self.columns
+
+    def _is_a_step(self, at: int, near: int) -> bool:
+        return 0 <= near < len(self.terrains) and near not in self.blocked and self.distance(at, near) == 1

@@ -1,0 +1,152 @@
+"""What a seat may see of an encounter. Everything is hidden unless it is listed here."""
+
+from cardtable.games.perils import dice
+from cardtable.games.perils.action import Action
+from cardtable.games.perils.card import Card
+from cardtable.games.perils.creature import Creature
+from cardtable.games.perils.language import terms as t
+from cardtable.games.perils.rules import questions as q
+from cardtable.games.perils.rules.checks import dice_of
+from cardtable.games.perils.rules.legality import NO_CUE, NO_WINDOW, NOT_NOW, NOT_YOUR_TURN, refusal
+from cardtable.games.perils.state import Encounter, Throw
+from cardtable.games.perils.tiles import NOWHERE
+from cardtable.kernel.data import Json, JsonObject
+from cardtable.kernel.decision import Decision
+from cardtable.kernel.eyes import eyes_of
+from cardtable.parts.refusals import Refusal, why_not
+from cardtable.parts.scripting.units import STANDING
+
+
+class Viewer:
+    def __init__(
+        self, world: Encounter, faces: dict[str, JsonObject], seat: str | None, pending: Decision | None
+    ) -> None:
+        self.world = world
+        self.faces = faces
+        self.seat = seat
+        self.eyes = eyes_of(tuple(world.company()), seat)
+        self.asked = pending if pending is not None and seat in pending.seats else None
+        self.shown: set[str] = set()
+
+    def board(self) -> JsonObject:
+        world, tiles = self.world, self.world.tiles
+        rows = range(0, len(tiles.names), tiles.columns)
+        board: JsonObject = {
+            "scenario": world.scenario.name,
+            "story": world.scenario.story,
+            "round": world.round,
+            "day": world.day,
+            "map": [list(tiles.terrains[row : row + tiles.columns]) for row in rows],
+            "blocked": [tiles.names[at] for at in sorted(tiles.blocked)],
+            "active": None if world.active is None else world.active.id,
+            "actions_left": None if world.active is None else world.actions_left(world.active),
+            "units": [self._unit(unit) for unit in world.units if unit.is_present() or unit.hero],
+            "stack": [self._action(action) for action in world.stack if isinstance(action, Action)],
+            "throws": [self._throw(throw) for throw in world.throws],
+            "errands": [{"text": each.text, "cost": each.cost, "unit": each.unit or None} for each in world.errands],
+        }
+        if self.asked is not None:
+            self.shown.update([choice.card for choice in self.asked.choices if choice.card is not None])
+        board["cards"] = {name: dict(self.faces[name]) for name in sorted(self.shown) if name in self.faces}
+        return board
+
+    def _names(self, cards: list[Card]) -> list[str]:
+        names = [card.name for card in cards]
+        self.shown.update(names)
+        return names
+
+    def _unit(self, unit: Creature) -> JsonObject:
+        world = self.world
+        effects = list(dict.fromkeys([each.card.name for each in unit.effects if each.serial != STANDING]))
+        self.shown.update(effects)
+        return {
+            "unit": unit.id,
+            "name": unit.name,
+            "card": self._names([unit.build.card])[0],
+            "hero": unit.hero,
+            "seat": unit.seats[0],
+            "state": "away" if not unit.is_present() else "standing" if unit.health else "fallen",
+            "for_bot": unit.for_bot,
+            "at": world.tiles.names[unit.at] if unit.is_present() else None,
+            "acted": unit.acted,
+            "health": unit.health,
+            "max_health": unit.max_health,
+            "stats": [
+                {"name": stat.id, "score": world.figure(unit, stat), "base": unit.stats.get(stat.id, 0)}
+                for stat in t.STATS
+            ],
+            "hand_size": len(unit.hand.cards),
+            "hand": [
+                {"card": self._names([card])[0], "why_not": why_not(self._refusal(unit, card))}
+                for card in unit.hand.known_to(self.eyes)
+            ],
+            "deck_size": len(unit.deck.cards),
+            "deck_top": self._names(unit.deck.known_top(self.eyes)),
+            "played": self._names(unit.played),
+            "discards": self._names(unit.discards),
+            "burned": self._names(unit.burned),
+            "equipped": self._names(unit.equipped),
+            "effects": effects,
+            "placed": [
+                {
+                    "at": world.tiles.names[each.at],
+                    "card": next(iter(self._names(each.pile.known_top(self.eyes))), None),
+                    "strength": each.strength,
+                }
+                for each in unit.placed
+                if each.at != NOWHERE
+            ],
+        }
+
+    def _refusal(self, unit: Creature, card: Card) -> Refusal | None:
+        asked = self.asked
+        if self.seat not in unit.seats or not unit.is_able():
+            return None
+        if asked is not None and any(each.card == card.name and each.unit in (None, unit.id) for each in asked.choices):
+            return None
+        if asked is not None and asked.question is q.TURN and asked.actor == unit.id:
+            return refusal(self.world, unit, card)
+        if card.type != t.INSTANT:
+            return NOT_YOUR_TURN if card.type == t.PERIL else NOT_NOW
+        in_window = asked is not None and asked.question is q.REACT
+        return (refusal(self.world, unit, card) or NO_CUE) if in_window else NO_WINDOW
+
+    def _action(self, action: Action) -> JsonObject:
+        self.shown.add(action.face.name)
+        return {
+            "card": action.face.name,
+            "type": action.face.type,
+            "by": action.by.id,
+            "targets": [unit.id for unit in action.targets()],
+            "tiles": [self.world.tiles.names[at] for at in action.places.values()],
+            "range": action.reach() if action.face.type in (t.PERIL, t.INSTANT) and not action.sprung else None,
+            "cancelled": action.cancelled,
+            "outcomes": {unit: dice.OUTCOMES[outcome] for unit, outcome in action.outcomes.items()},
+        }
+
+    def _throw(self, throw: Throw) -> JsonObject:
+        """`odds` has the exact chances for each stat still open, and `if_burned` for one more of each symbol."""
+        stats = [throw.stat] if throw.stat else list(throw.stats)
+        shown: JsonObject = {
+            "unit": throw.unit.id,
+            "against": throw.against.id,
+            "cause": throw.cause,
+            "required": list(throw.required),
+            "stat": throw.stat or None,
+            "dice": {stat: dice_of(self.world, throw, stat) for stat in stats},
+            "burned": list(throw.burned),
+        }
+        if not throw.required:
+            return shown | {"odds": {}, "if_burned": {}}
+        room = bool(throw.stat) and dice_of(self.world, throw) > len(throw.burned)
+        return shown | {
+            "odds": {stat: self._odds(throw, stat, ()) for stat in stats},
+            "if_burned": {symbol: self._odds(throw, throw.stat, (symbol,)) for symbol in t.SYMBOLS if room},
+        }
+
+    def _odds(self, throw: Throw, stat: str, more: tuple[str, ...]) -> Json:
+        from cardtable.games.perils.odds import odds_of
+
+        world = self.world
+        odds = odds_of(throw.required, dice_of(world, throw, stat), (*throw.burned, *more), world.box.faces)
+        return {dice.OUTCOMES[outcome]: str(chance) for outcome, chance in odds.items()}
