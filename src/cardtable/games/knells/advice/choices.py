@@ -81,6 +81,8 @@ def _play(day: Day, creature: Creature, card: Card, confused: bool) -> float:
 
 def _revival(day: Day, helper: Creature, fallen: Creature) -> float:
     """A share is paid only if those who have yet to act this round can pay the rest."""
+    if t.Status.BLEED in fallen.statuses:  # they would fall again as their turn began, round after round
+        return UNWANTED
     owed = revival_cost(day, fallen) - fallen.revival_paid
     if owed <= helper.sp:
         return s.REVIVAL / (0.6 + 0.2 * owed)
