@@ -8,7 +8,7 @@ from cardtable.cards.language.trees import find
 from cardtable.cards.language.who import Pick, Who
 from cardtable.cards.names import slug
 from cardtable.games.perils.language import terms as t
-from cardtable.games.perils.tiles import Tiles
+from cardtable.games.perils.tiles import Terrain, Tiles
 from cardtable.kernel.decision import Choice
 
 BLANK_SCRIPT: Final = Script(None, None, (), Part(()))
@@ -99,3 +99,4 @@ class Box:
     heroes: dict[str, Build]
     enemies: dict[str, Build]
     faces: tuple[str, ...] = t.SYMBOLS
+    terrains: tuple[Terrain, ...] = ()

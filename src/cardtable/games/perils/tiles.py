@@ -1,11 +1,20 @@
 """A map of square terrain tiles (PE-R9). A tile is a number, counted along the rows, and "a1" is at the top left."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import Final
 
 from cardtable.kernel.decision import Choice
 
 NOWHERE: Final = -1
+
+
+@dataclass(frozen=True)
+class Terrain:
+    name: str
+    colour: str
+    icon: str
+    blocked: bool
 
 
 class Tiles:

@@ -37,6 +37,7 @@ class Viewer:
             "round": world.round,
             "day": world.day,
             "map": [list(tiles.terrains[row : row + tiles.columns]) for row in rows],
+            "terrains": {each.name: {"colour": each.colour, "icon": each.icon} for each in world.box.terrains},
             "blocked": [tiles.names[at] for at in sorted(tiles.blocked)],
             "active": None if world.active is None else world.active.id,
             "actions_left": None if world.active is None else world.actions_left(world.active),

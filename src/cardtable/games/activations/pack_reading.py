@@ -1,0 +1,127 @@
+"""Reads a pack's manifest, sheets, deck lists and encounters. docs/activations.md describes the format."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from cardtable.cards.columns import did_you_mean
+from cardtable.cards.names import slug
+from cardtable.cards.packs import MANIFEST, SCENARIOS, paths_in
+from cardtable.cards.toml_files import Entry, Manifest, read_entry
+from cardtable.games.activations.card import MOST_PLAYERS, Box, Build, Card, Post, Scenario
+from cardtable.games.activations.card_reading import COLUMNS, OTHER_HEADINGS, column_of, face_of, read_card
+from cardtable.games.activations.deckbuilding import HEADINGS, judge_deck, judge_gear
+from cardtable.games.activations.language import terms as t
+from cardtable.kernel.errors import InputError, quoted
+from cardtable.kernel.game import Listing
+from cardtable.parts.catalogue import Catalogue, most_alike
+from cardtable.parts.shelf import Stocked, parties_unmet
+
+
+class _Manifest(Manifest):
+    scenario: str = ""
+    attributes: list[Annotated[str, Field(pattern=r"^[A-Za-z]{2,20}$")]] = Field(
+        list(t.USUAL_ATTRIBUTES), min_length=1, max_length=8
+    )
+
+
+class _Post(Entry):
+    name: str
+    at: str = "Near"
+    fewest: int = Field(1, ge=1, le=MOST_PLAYERS)
+    most: int = Field(MOST_PLAYERS, ge=1, le=MOST_PLAYERS)
+
+
+class _Scenario(Entry):
+    name: str = Field(min_length=1, max_length=60)
+    summary: str = Field("", max_length=500)
+    story: str = Field("", max_length=2000)
+    start: str = "Near"
+    surprise: bool = False
+    parting_blows: int = Field(ge=0, le=99)
+    gm_deck: str = "gm"
+    gm_hand: list[Annotated[int, Field(ge=0, le=30)]] = Field(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)
+    units: list[_Post] = Field(min_length=1, max_length=30)
+
+
+def read_pack(files: Mapping[str, str]) -> tuple[Box, dict[str, Scenario], Stocked]:
+    manifest, catalogue = read_entry(_Manifest, files, MANIFEST), Catalogue[Card](files, HEADINGS, "AC-02")
+    attributes = tuple(dict.fromkeys([name.capitalize() for name in manifest.attributes]))
+    if taken := [name for name in attributes if column_of(name) in (*COLUMNS, "name", "copies")]:
+        raise InputError(f"{MANIFEST}, attributes: {quoted(taken[0])} is the heading of another column.")
+    catalogue.read_rows((*COLUMNS, *map(column_of, attributes)), OTHER_HEADINGS, partial(read_card, attributes))
+    faces = {name: face_of(card) for name, card in catalogue.cards.items()}
+    stocked, box = (
+        Stocked(manifest.name, catalogue.proofs, catalogue.rows, faces),
+        Box(catalogue.cards, {}, {}, attributes),
+    )
+    for card in [card for card in box.cards.values() if card.type in t.UNIT_TYPES]:
+        _add_unit(card, catalogue, box, stocked)
+    scenarios = {}
+    for key, path in paths_in(files, SCENARIOS).items():
+        try:
+            scenarios[key] = scenario = _scenario(key, path, catalogue, box)
+        except InputError as error:
+            stocked.proofs.problems.append(str(error))
+        else:
+            stocked.scenarios.append(Listing(key, scenario.name, scenario.summary, icon="swords"))
+            stocked.lists.setdefault("gm", [card.name for card in scenario.gm_deck])
+    if not box.characters:
+        stocked.proofs.problems.append('The pack has no character. Add a row whose type is "Character".')
+    _add_variants(catalogue, box, stocked)
+    stocked.put_first(manifest.scenario.lower())
+    return box, scenarios, stocked
+
+
+def _add_unit(card: Card, catalogue: Catalogue[Card], box: Box, stocked: Stocked) -> None:
+    cells = catalogue.cells[card.name]
+    gear, deck = catalogue.entries(cells.text("gear"), cells.place("gear"), judge_gear).cards, tuple[Card, ...]()
+    if card.type != t.ENEMY:
+        deck = catalogue.deck(cells.text("deck") or card.name, cells.place("deck"), judge_deck).cards
+        stocked.lists[card.key] = [each.name for each in deck]
+    if card.type == t.CHARACTER:
+        box.characters[card.key] = Build(card, deck, gear)
+        stocked.offer(card.key, card.name, card.name, cells.text("summary"), True)
+    else:
+        box.npcs[card.name] = Build(card, deck, gear)
+
+
+def _add_variants(catalogue: Catalogue[Card], box: Box, stocked: Stocked) -> None:
+    """A list that nothing asks for is another deck for the character whose own it is most like."""
+    ready_made = {key: build.deck for key, build in box.characters.items()}
+    for key in [key for key in catalogue.unused if ready_made and key not in ready_made]:
+        listed = catalogue.deck(key, catalogue.paths[key], judge_deck)
+        base = box.characters[most_alike(listed.cards, ready_made)]
+        box.characters[key] = Build(base.card, listed.cards, base.gear)
+        stocked.lists[key] = [card.name for card in listed.cards]
+        stocked.offer(key, base.card.name, listed.title or f"{base.card.name} ({key})", "", False)
+
+
+def _scenario(key: str, path: str, catalogue: Catalogue[Card], box: Box) -> Scenario:
+    entry, problems = read_entry(_Scenario, catalogue.files, path), catalogue.proofs.problems
+    npcs, posts = {slug(name): build for name, build in box.npcs.items()}, []
+    for number, post in enumerate(entry.units, 1):
+        place = _place(post.at, f"{path}, units.{number}.at", problems)
+        if slug(post.name) in npcs:
+            posts.append(Post(npcs[slug(post.name)], place, post.fewest, post.most))
+        else:
+            cause = f"there is no enemy or NPC called {quoted(post.name)}.{did_you_mean(post.name, box.npcs)}"
+            problems.append(f"{path}, units.{number}.name: {cause}")
+    spans = [(post.fewest, post.most) for post in posts if post.build.card.type == t.ENEMY]
+    if len(posts) == len(entry.units) and (sizes := parties_unmet(spans, MOST_PLAYERS)):
+        problems.append(f"{path}, units: a party of {sizes} would meet no enemy.")
+    deck = catalogue.deck(entry.gm_deck, f"{path}, gm_deck", judge_deck).cards
+    start = _place(entry.start, f"{path}, start", problems)
+    return Scenario(
+        key, entry.name, entry.summary, entry.story, tuple(posts), deck,
+        tuple(entry.gm_hand), entry.parting_blows, start, entry.surprise,
+    )  # fmt: skip
+
+
+def _place(given: str, where: str, problems: list[str]) -> int:
+    if given.capitalize() in t.PLACES:
+        return t.PLACES.index(given.capitalize())
+    problems.append(f"{where}: {quoted(given)} is not Engaged, Near or Far.")
+    return t.NEAR

@@ -1,0 +1,35 @@
+"""A compiled pack of perils cards, heroes and encounters."""
+
+from collections.abc import Mapping
+
+from cardtable.games.perils.deckbuilding import HEADINGS, judge_deck
+from cardtable.games.perils.pack_reading import read_pack
+from cardtable.games.perils.position import EncounterPosition
+from cardtable.games.perils.starting import empty_encounter, new_encounter
+from cardtable.games.perils.stored import restore
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.event import Event
+from cardtable.kernel.game import DeckVerdict, Setup
+from cardtable.parts.catalogue import read_list
+from cardtable.parts.shelf import Shelf
+
+
+class PerilsPack(Shelf):
+    def __init__(self, files: Mapping[str, str]) -> None:
+        box, encounters, stocked = read_pack(files)
+        super().__init__(files, stocked)
+        self.box = box
+        self.encounters = encounters
+
+    def check_deck(self, text: str, source: str) -> DeckVerdict:
+        return judge_deck(read_list(text, source, self.box.cards, HEADINGS, "PE-R10"))
+
+    def start(self, setup: Setup, events: list[Event]) -> EncounterPosition:
+        return EncounterPosition(
+            new_encounter(self.box, self.encounters[str(setup.scenario)], setup, events), self.faces
+        )
+
+    def restore(self, setup: Setup, state: JsonObject, events: list[Event]) -> EncounterPosition:
+        world = empty_encounter(self.box, self.encounters[str(setup.scenario)], setup, events)
+        restore(world, state)
+        return EncounterPosition(world, self.faces)
