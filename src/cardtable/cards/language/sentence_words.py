@@ -26,7 +26,7 @@ def add_sentence_words(g: Grammar) -> None:
     add_trigger_words(g)
     g.phrase(
         "sentence",
-        "[now | then | also | and | but | next | finally | afterward | after that | <in_order>] {statement}",
+        "[now | then | also | and | but | next , | finally | afterward | after that | <in_order>] {statement}",
         _same,
     )
     g.phrase("sentence", "(effect | <label>) : {statement}", _same)

@@ -30,6 +30,7 @@ _PLAIN: Final = {
     "aim": "{Unit} aimed {card} at {at}.",
     "shocked": "SHOCK made {whose} {card} unusable.",
     "unshocked": "{Whose} {card} could be used again.",
+    "disarmed": "{Whose} {card} was dropped.",
     "too_large": "{by} could not knock down {unit}, being smaller.",
     "proof": "{card} kept {status} off {unit}.",
     "fall": "{Unit} fell unconscious.",

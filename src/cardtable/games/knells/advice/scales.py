@@ -43,6 +43,10 @@ GOOD_OF_DIAL: Final[dict[Dial, float]] = {
     Dial.RANGE: 0.2,
     Dial.COST: -0.8,
     Dial.PULL: 0.15,
+    Dial.ARMOR: 0.6,
+    Dial.PIERCING: 0.1,
+    Dial.DOUBLING: 2.0,
+    Dial.ATTACKS_TAKEN: -0.7,
     Dial.SPEED: -0.1,
 }
 HARM_OF_BAN: Final[dict[Banned, float]] = {
@@ -51,6 +55,8 @@ HARM_OF_BAN: Final[dict[Banned, float]] = {
     Banned.HEALING: 0.4,
     Banned.SHOVING: -0.2,
     Banned.SWAPPING: 0.1,
+    Banned.IGNORING: 0.4,
+    Banned.FALLING: -1.0,
     Banned.HIDING: 0.3,
 }
 

@@ -2,13 +2,17 @@
 
 from cardtable.cards.language.amounts import Number
 from cardtable.cards.language.compiler import Loose
-from cardtable.cards.language.effects import FOREVER, Ability, ByHand, Heading, Lasting, Script, Select, Whenever
+from cardtable.cards.language.conditions import Not
+from cardtable.cards.language.effects import FOREVER, Ability, ByHand, Heading, If, Lasting, Script, Select, Whenever
 from cardtable.cards.language.trees import Effect, Effects, Nonsense, find, walk
-from cardtable.cards.language.who import YOU, Pick, Who
+from cardtable.cards.language.who import CANDIDATE, YOU, Pick, Who
 from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.places import Has
 from cardtable.games.knells.language.statics import Ward
+
+_HIDDEN = Has(CANDIDATE, t.Status.HIDDEN)
 
 
 def refuse_drafts(effects: Effects) -> None:
@@ -23,7 +27,7 @@ def refuse_drafts(effects: Effects) -> None:
 
 def check(script: Script, card_type: str) -> None:
     effects = script.part.effects
-    if all(isinstance(effect, Select) for effect in effects):
+    if all(isinstance(effect, Select) and effect.who != YOU for effect in effects):
         raise Nonsense("it does not do anything")
     for heading in find(Heading, effects):
         raise Nonsense(heading.instruction())
@@ -37,8 +41,14 @@ def check(script: Script, card_type: str) -> None:
         who = getattr(node, "who", None)
         if isinstance(who, Who) and who.group == t.HEX and not isinstance(node, Select):
             raise Nonsense('a hex is named where a creature is needed. Say "each creature within 1 hex of it"')
+        if isinstance(node, d.Revive) and node.who.pick is Pick.TARGET and node.who.group != t.FALLEN_ALLY:
+            raise Nonsense('an ally who is unconscious is picked only as such. Say "Revive an adjacent ally"')
+        test = node.test if isinstance(node, Who) and node.pick is Pick.TARGET and node.group == t.OPPONENT else None
+        if _HIDDEN in walk(test, (Not,)):
+            raise Nonsense('a HIDDEN enemy cannot be singled out (KN-R13). Say "each HIDDEN enemy within 5 hexes"')
         if isinstance(node, d.Shove) and node.who == node.of:
             raise Nonsense('it does not say which way. Say "Move 2 hexes", or "pushed away from" someone')
+    _check_pulls(effects, False)
     if card_type in t.STANDING_TYPES:
         for effect in effects:
             _check_standing(effect, card_type)
@@ -59,3 +69,13 @@ def _check_standing(effect: Effect, card_type: str) -> None:
         raise Nonsense(f"{card} can only be about its bearer")
     elif not isinstance(getattr(effect.static, "amount", Number(0)), Number):
         raise Nonsense(f"{card} needs a plain number")
+
+
+def _check_pulls(effects: Effects, just_pulled: bool) -> None:
+    """The rules remember only how the last effect turned out."""
+    for effect in effects:
+        if isinstance(effect, If) and find(x.Passed, effect.condition) and not just_pulled:
+            raise Nonsense('"if you succeed" must come straight after the pull')
+        for name in ("effects", "then", "otherwise"):
+            _check_pulls(getattr(effect, name, ()), just_pulled)
+        just_pulled = bool(find(d.Pull, effect))

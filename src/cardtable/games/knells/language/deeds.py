@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from cardtable.cards.language.amounts import ONE, so_many
 from cardtable.cards.language.trees import Amount
-from cardtable.cards.language.who import YOU, Who
+from cardtable.cards.language.who import DOER, YOU, Who
 from cardtable.games.knells.language.terms import ANY_SENSE, LEVELLED, UNTYPED, WEAPONS_TYPE, Status
 
 
@@ -22,6 +22,10 @@ class Damage:
     kind: str = UNTYPED
     ignores_armor: bool = False
 
+    @property
+    def is_a_price(self) -> bool:
+        return self.who in (YOU, DOER)
+
     def instruction(self) -> str:
         noun = {UNTYPED: "damage of no type", WEAPONS_TYPE: f"damage of {WEAPONS_TYPE}"}.get(self.kind)
         damage = so_many(self.amount, noun or f"{self.kind} damage")
@@ -32,6 +36,10 @@ class Damage:
 class LoseHealth:
     who: Who
     amount: Amount
+
+    @property
+    def is_a_price(self) -> bool:
+        return True
 
     def instruction(self) -> str:
         return f"{self.who.does('lose')} {so_many(self.amount, 'Health')}, which is not damage"
@@ -147,10 +155,15 @@ class Discard:
     who: Who
     amount: Amount
     at_random: bool = False
+    up_to: bool = False
+
+    @property
+    def is_a_price(self) -> bool:
+        return True
 
     def instruction(self) -> str:
         how = "at random" if self.at_random else f"of {self.who.their} choice"
-        return f"{self.who.does('discard')} {so_many(self.amount, 'card', 'cards')} {how}"
+        return f"{self.who.does('discard')} {'up to ' * self.up_to}{so_many(self.amount, 'card', 'cards')} {how}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,6 +194,10 @@ class LoseSP:
     who: Who
     amount: Amount
 
+    @property
+    def is_a_price(self) -> bool:
+        return True
+
     def instruction(self) -> str:
         return f"{self.who.does('lose')} {so_many(self.amount, 'SP')} now"
 
@@ -204,6 +221,14 @@ class SwapGear:
 
     def instruction(self) -> str:
         return f"{self.who.does('may')} swap a weapon or a shield, for no SP"
+
+
+@dataclass(frozen=True, slots=True)
+class Disarm:
+    who: Who
+
+    def instruction(self) -> str:
+        return f"{self.who.does('stow')} the weapon that {self.who.their} attacks use, until it is swapped back"
 
 
 @dataclass(frozen=True, slots=True)

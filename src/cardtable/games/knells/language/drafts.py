@@ -128,3 +128,14 @@ class Leaping:
 
     def revised(self, effect: Effect) -> Effects | None:
         return (altered(effect, gait=Gait.LEAP),) if isinstance(effect, Move) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Retyped:
+    kind: str
+
+    def instruction(self) -> str:
+        return "there is no damage earlier in the card whose type could change"
+
+    def revised(self, effect: Effect) -> Effects | None:
+        return (altered(effect, kind=self.kind),) if isinstance(effect, Damage) else None

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
-from cardtable.cards.language.amounts import Measure
-from cardtable.cards.language.conditions import Done
+from cardtable.cards.language.amounts import ONE, Measure, Outcome
+from cardtable.cards.language.compiler import Loose
+from cardtable.cards.language.conditions import Compare, Done, Relation
 from cardtable.cards.language.effects import (
     FOREVER,
+    THIS_TURN,
     UNSAID_SPAN,
     Heading,
+    If,
     Lasting,
     Part,
     Roll,
@@ -19,7 +22,7 @@ from cardtable.cards.language.effects import (
     Whenever,
 )
 from cardtable.cards.language.linking import Dialect, Linker
-from cardtable.cards.language.revisions import Limit, fold, refuse_leftovers
+from cardtable.cards.language.revisions import Limit, More, fold, refuse_leftovers
 from cardtable.cards.language.shared_words import HEADS, ROLLED
 from cardtable.cards.language.trees import Condition, Effect, Effects, Nonsense, altered, find, rewrite
 from cardtable.cards.language.who import THAT, YOU, Pick, Who
@@ -28,7 +31,7 @@ from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.checking import check, refuse_drafts
 from cardtable.games.knells.language.statics import Dial, Keeps, Occasion, On, Turned
-from cardtable.games.knells.language.unsaid import Naming, close_in, give_ranges, number_the_picks
+from cardtable.games.knells.language.unsaid import Naming, anyone_will_do, close_in, give_ranges, number_the_picks
 
 _UNTIL_DISCARDED = Span(Until.THEIR_TURN_STARTS)
 _TALLIES: dict[type, tuple[Measure, ...]] = {
@@ -40,7 +43,7 @@ _TALLIES: dict[type, tuple[Measure, ...]] = {
     d.Clear: (t.CLEARED,),
     d.LoseSP: (t.SPENT,),
     d.Move: (t.STEPS,),
-    d.Shove: (t.COLLISIONS, t.STEPS),
+    d.Shove: (t.WALLS_HIT, t.COLLISIONS, t.STEPS),
 }
 _CUE_TALLIES = {Occasion.DAMAGED: (t.DEALT,), Occasion.HEALED: (t.HEALED,), Occasion.MOVES: (t.STEPS,)}
 
@@ -54,12 +57,16 @@ def finish(effects: Effects, card_type: str) -> Script:
     if len(set(reaches)) > 1:
         raise Nonsense('it gives two ranges. Say "within 3 hexes" after each target')
     effects = tuple(each for each in effects if not isinstance(each, x.Reach))
+    effects = _apart_by_type(_about_the_hit(effects))
     effects = fold(each_list(_share_the_duration(number_the_picks(effects)), _keep_conditions))
     refuse_leftovers(effects)
     refuse_drafts(effects)
+    if find(x.Passed, effects) and not find(d.Pull, effects):
+        raise Nonsense('nothing has been pulled for. Begin with "Make a pull."')
+    effects = each_list(effects, anyone_will_do)
     effects = give_ranges(rewrite(effects, Naming(card_type, effects).settle), reaches[0] if reaches else None)
     effects = each_list(effects, close_in)
-    script = _sort_out(rewrite(effects, lambda node: _by_default(node, card_type)))
+    script = _sort_out(rewrite(effects, lambda node: _by_default(node, card_type)), card_type in t.PLAYED_TYPES)
     script = Linker(Dialect(Who(Pick.TARGET, t.OPPONENT), t.OTHER_CREATURE, _tallies_of)).link(script)
     check(script, card_type)
     body = rewrite(script.part.effects, lambda node: Done() if isinstance(node, x.Passed) else None)
@@ -130,6 +137,17 @@ def _by_default(node: object, card_type: str) -> object | None:
     if not isinstance(node, Lasting):
         return None
     static, span = node.static, _UNTIL_DISCARDED
+    if isinstance(static, Turned) and static.who == YOU and node.span == THIS_TURN:
+        # This turn's SP and cards have been dealt out already.
+        if static.dial is Dial.MAX_SP:
+            return d.LoseSP(YOU, static.amount) if static.down else d.GainSP(YOU, static.amount)
+        if static.dial is Dial.DRAW:
+            if static.down:
+                raise Nonsense('the cards for this turn have been drawn. Say "next turn", or "discard a card"')
+            return d.Draw(YOU, static.amount)
+    starts = isinstance(static, Whenever) and static.cue == On(Occasion.TURN_STARTS, YOU)
+    if starts and node.span == UNSAID_SPAN and card_type not in t.STANDING_TYPES:
+        raise Nonsense('it does not say for how long. Say "At the start of your next turn", or add "Lasts 3 rounds."')
     if isinstance(static, Whenever) and isinstance(static.cue, x.Recurring):
         static, span = Whenever(static.cue.cue, static.part), FOREVER
     if isinstance(static, Turned) and static.who != YOU and static.dial in (Dial.MAX_SP, Dial.DRAW):
@@ -140,7 +158,7 @@ def _by_default(node: object, card_type: str) -> object | None:
     return altered(node, static=static, span=span if node.span == UNSAID_SPAN else node.span)
 
 
-def _sort_out(effects: Effects) -> Script:
+def _sort_out(effects: Effects, played: bool) -> Script:
     only_if: Condition | None = None
     cost: Effects = ()
     for heading in effects:
@@ -148,7 +166,12 @@ def _sort_out(effects: Effects) -> Script:
             if heading.cue is not None:
                 raise Nonsense('cards are played only on your own turn. Say "Until your next turn, whenever ..."')
             only_if, cost = x.both(only_if, heading.only_if), (*cost, *heading.cost)
-    return Script(None, only_if, cost, Part(tuple(each for each in effects if not isinstance(each, Heading))))
+    body = tuple(each for each in effects if not isinstance(each, Heading))
+    price, bargain = body[:2] if len(body) > 1 else (None, None)
+    pays = isinstance(price, d.Discard | d.LoseSP | d.LoseHealth) and price.who == YOU and played
+    if pays and isinstance(bargain, If) and bargain.condition == Done() and not bargain.otherwise:
+        cost, body = (*cost, body[0]), (*bargain.then, *body[2:])
+    return Script(None, only_if, cost, Part(body))
 
 
 def _tallies_of(node: object) -> tuple[Measure, ...]:
@@ -161,3 +184,29 @@ def _tallies_of(node: object) -> tuple[Measure, ...]:
 def _drop_mentions(effects: Effects) -> Effects:
     """Once a crowd has become a loop, there is no need to pick out its members."""
     return tuple(each for each in effects if not (isinstance(each, Select) and each.who.pick is Pick.BOUND))
+
+
+def _apart_by_type(effects: Effects) -> Effects:
+    """Extra damage of another type is a hit of its own."""
+    kinds = {x.UNSAID_TYPE, *(each.kind for each in find(d.Damage, effects, (More,)))}
+
+    def change(node: object) -> object | None:
+        extra = node.extra if isinstance(node, More) else None
+        return extra if isinstance(extra, d.Damage) and extra.kind not in kinds and len(kinds) > 1 else None
+
+    return rewrite(effects, change)
+
+
+def _about_the_hit(effects: Effects) -> Effects:
+    """After a hit, "if they fall" with no duration asks about that hit, and waits for nothing."""
+    for index, effect in enumerate(effects):
+        waits = effect.static if isinstance(effect, Lasting) and effect.span == UNSAID_SPAN else None
+        cue = waits.cue if isinstance(waits, Whenever) else None
+        if not isinstance(cue, On) or not isinstance(waits, Whenever) or not find(d.Damage, effects[:index]):
+            continue
+        tally = {Occasion.FALLS: t.FELLED, Occasion.DAMAGED: t.DEALT, Occasion.ATTACKED: t.HIT}.get(cue.happens)
+        theirs = cue.who in (THAT, x.THE_TARGET, x.THAT_ENEMY) and cue.happens is Occasion.FALLS
+        if tally is not None and (theirs or cue.by in (YOU, THAT)) and not cue.only and not getattr(effect, "uses", 0):
+            asked = If(Compare(Outcome((tally,)), Relation.AT_LEAST, ONE), waits.part.effects)
+            return (*effects[:index], asked, *(each for each in effects[index + 1 :] if not isinstance(each, Loose)))
+    return effects

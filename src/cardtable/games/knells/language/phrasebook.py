@@ -24,12 +24,28 @@ from cardtable.games.knells.language.words import (
     mat,
     names,
     occasions,
+    riders,
     strikes,
 )
 from cardtable.kernel.errors import unknown
 from cardtable.kernel.game import TextVerdict
 
-_CHAPTERS = (names, creatures, areas, counting, blows, care, footwork, mat, boons, dials, guards, strikes, occasions)
+_CHAPTERS = (
+    names,
+    creatures,
+    areas,
+    counting,
+    blows,
+    care,
+    footwork,
+    mat,
+    boons,
+    dials,
+    guards,
+    riders,
+    strikes,
+    occasions,
+)
 _SPELLINGS = {
     "hp": "health",
     "armour": "armor",
@@ -43,6 +59,9 @@ _SPELLINGS = {
     "giving": "give",
     "pushing": "push",
     "knocking": "knock",
+    "stunning": "stun",
+    "blinding": "blind",
+    "pulling": "pull",
     "aoe": "area",
     "rng": "range",
 }

@@ -55,7 +55,8 @@ class Ward:
     against: tuple[str, ...] = (ALL_DAMAGE,)
 
     def state(self) -> str:
-        return f"of the {_damage(self.against).removeprefix('all ')} that {self.who.does('take')}, {self.amount.quantity()} is prevented"
+        damage = _damage(self.against).removeprefix("all ")
+        return f"of the {damage} that {self.who.does('take')}, {self.amount.quantity()} is prevented"
 
 
 class Dial(StrEnum):
@@ -68,6 +69,10 @@ class Dial(StrEnum):
     RANGE = "the range of {} Attacks"
     COST = "the SP cost of {} cards"
     PULL = "the number of cards in {} pulls"
+    ARMOR = "{} armor"
+    PIERCING = "the armor that {} Attacks ignore"
+    DOUBLING = "the number of times that the damage of {} Attacks is doubled"
+    ATTACKS_TAKEN = "the damage of Attacks on {} body"
     SPEED = "{} speed number, from the next round"
 
 
@@ -117,6 +122,8 @@ class Banned(StrEnum):
     HEALING = "be healed"
     SHOVING = "be pushed or pulled"
     SWAPPING = "swap gear"
+    IGNORING = "aim an Attack at any foe but you, while you stand and are not HIDDEN"
+    FALLING = "be brought below 1 Health by a card's damage"
     HIDING = "become HIDDEN"
 
 

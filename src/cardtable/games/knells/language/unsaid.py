@@ -1,7 +1,9 @@
 """Fills in whom a card means where it does not say, and how far it reaches."""
 
-from cardtable.cards.language.amounts import Headcount, Number, Operation, combine
-from cardtable.cards.language.conditions import Both, Not
+from functools import partial
+
+from cardtable.cards.language.amounts import ONE, Headcount, Number, Operation, combine
+from cardtable.cards.language.conditions import Both, Compare, Not, Relation
 from cardtable.cards.language.effects import ChooseModes, If, Part, Select, Whenever
 from cardtable.cards.language.trees import (
     Condition,
@@ -21,6 +23,7 @@ from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.places import InBlast, Within
 from cardtable.games.knells.language.statics import Armor, Proof, Temper, Tempered, Ward
 
+_FIRST_NTH = 100
 _ANYWHERE = Number(99)
 _AN_ENEMY = Who(Pick.TARGET, t.OPPONENT)
 
@@ -35,7 +38,7 @@ def number_the_picks(effects: Effects) -> Effects:
 
         return rewrite(effect, change)
 
-    return tuple(numbered(effect, 100 + index) for index, effect in enumerate(effects))
+    return tuple(numbered(effect, _FIRST_NTH + index) for index, effect in enumerate(effects))
 
 
 def _leaning(effect: object) -> int:
@@ -53,6 +56,7 @@ class Naming:
     """Reads a card in order, and says whom "the target", or no word at all, stands for."""
 
     def __init__(self, card_type: str, effects: Effects) -> None:
+        self._wound = card_type in t.WOUND_TYPES
         self._attack = card_type == t.ATTACK
         self._named: list[Who] = []
         self._leaning = 0
@@ -64,7 +68,7 @@ class Naming:
             return self._who(node)
         if isinstance(node, Headcount | Whenever | ChooseModes | Part):
             before = self._named.copy()
-            settled = self._trigger(node) if isinstance(node, Whenever) else rewrite_parts(node, self.settle)
+            settled: object = self._trigger(node) if isinstance(node, Whenever) else rewrite_parts(node, self.settle)
             self._named = before
             return settled
         outer, self._leaning = self._leaning, _leaning(node)
@@ -88,6 +92,8 @@ class Naming:
             return YOU if self._puller == YOU else x.THAT_CREATURE
         if who == UNSAID or (who.pick is Pick.UNSAID and not who.nth):
             foes = [each for each in creatures if each.group.kinds & t.FOE]
+            if self._wound and not foes:
+                return YOU
             return self._again(foes[-1]) if foes else self._new(_AN_ENEMY)
         if who.pick is Pick.UNSAID:
             return self._new(altered(_AN_ENEMY, nth=who.nth))
@@ -178,3 +184,25 @@ def close_in(effects: Effects) -> Effects:
         blows = If(Within(far, x.CARDS_RANGE, YOU), swap(rest, mark, far))
         return (*effects[:index], swap(move, mark, far), blows)
     return effects
+
+
+def anyone_will_do(effects: Effects) -> Effects:
+    """ "If you are adjacent to an enemy" picks nobody, unless the card goes on to speak of that enemy."""
+
+    def change(node: object, spoken_of: bool) -> object | None:
+        if not isinstance(node, Within) or node.of.pick is not Pick.TARGET or node.of.nth < _FIRST_NTH:
+            return None
+        if node.who == CANDIDATE:
+            allies = node.of.group == t.ALLY and node.apart
+            return altered(node, of=altered(node.of, pick=Pick.EACH, nth=0)) if allies else None
+        near = x.narrowed(node.of, Within(CANDIDATE, node.hexes, node.who, node.apart))
+        if spoken_of:
+            return altered(node, of=near)
+        return Compare(Headcount(altered(near, pick=Pick.EACH, nth=0)), Relation.AT_LEAST, ONE)
+
+    settled: list[Effect] = []
+    for index, effect in enumerate(effects):
+        later = (effect.then, effects[index + 1 :]) if isinstance(effect, If) else ()
+        spoken_of = any(who in (THAT, x.THAT_ALLY, x.THAT_ENEMY) for who in find(Who, later))
+        settled.append(rewrite(effect, partial(change, spoken_of=spoken_of)))
+    return tuple(settled)

@@ -12,7 +12,7 @@ from cardtable.games.knells.language.statics import Armor, Borne, Dial, Turned, 
 from cardtable.games.knells.rules import lasting
 from cardtable.games.knells.rules.damage import Hit, heal, land, lose_health, reckon, revive
 from cardtable.games.knells.rules.drawing import draw, passes, pull
-from cardtable.games.knells.rules.gear import weapon_of
+from cardtable.games.knells.rules.gear import disarm, weapon_of
 from cardtable.games.knells.rules.moving import shove, trade_places
 from cardtable.games.knells.rules.reading import is_spared, members, value
 from cardtable.games.knells.rules.statuses import inflict, reveal
@@ -32,7 +32,12 @@ def hit_of(day: Day, act: Act, effect: d.Damage, victim: Creature, base: int, pr
     kind = weapon_of(day, act.by).printed.damage_type if effect.kind == t.WEAPONS_TYPE else effect.kind
     boosted = act.attack and victim is not act.by
     bonus = lasting.dial(day, act.by, Dial.ATTACK_DAMAGE, lasting.tags_of(kind), act.boosts) if boosted else 0
-    return reckon(day, Hit(victim, base, kind, act.card.name), bonus, effect.ignores_armor, prone)
+    hit = Hit(victim, base, kind, act.card.name)
+    if boosted:
+        bonus += base * lasting.dial(day, act.by, Dial.DOUBLING, (), act.boosts)
+        bonus += lasting.dial(day, victim, Dial.ATTACKS_TAKEN, (), hit.used)
+        hit.pierces = lasting.dial(day, act.by, Dial.PIERCING, (), act.boosts)
+    return reckon(day, hit, bonus, effect.ignores_armor, prone)
 
 
 def status_of(day: Day, act: Act, effect: d.Give) -> t.Status | None:
@@ -87,6 +92,8 @@ def do_at_once(day: Day, act: Act, effect: Effect) -> None:
         act.done = bool(fallen)
     elif isinstance(effect, d.TradePlaces):
         act.done = any(trade_places(day, act.by, each) for each in affected(day, act, effect.who)[:1])
+    elif isinstance(effect, d.Disarm):
+        act.done = True in [disarm(day, each) for each in affected(day, act, effect.who)]
     elif isinstance(effect, d.EndTurn):
         day.turn_over = day.turn_over or act.by is day.active
     elif isinstance(effect, Roll):
@@ -102,7 +109,7 @@ def _shove(day: Day, act: Act, effect: d.Shove) -> None:
     distances = day.ground.grid.distances(act.by.at)
     victims = affected(day, act, effect.who)
     order = sorted([(distances[each.at] * (1 if effect.toward else -1), index) for index, each in enumerate(victims)])
-    act.tallies |= {t.COLLISIONS.id: 0, t.STEPS.id: 0}
+    act.tallies |= {t.COLLISIONS.id: 0, t.WALLS_HIT.id: 0, t.STEPS.id: 0}
     for _, index in order:
         shove(day, act, victims[index], effect)
     act.done = act.tallies[t.STEPS.id] > 0

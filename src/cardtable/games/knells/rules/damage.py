@@ -24,6 +24,7 @@ class Hit:
     kind: str
     cause: str
     amount: int = 0
+    pierces: int = 0
     steps: list[tuple[str, int]] = field(default_factory=list)
     rules: list[str] = field(default_factory=list)
     used: list[Ongoing] = field(default_factory=list)
@@ -68,6 +69,8 @@ def reckon(day: Day, hit: Hit, bonus: int = 0, ignores_armor: bool = False, pron
     if Temper.IMMUNE in tempers:
         hit.change("immune", 0, 0, "KN-34")
         return hit
+    if armor:
+        armor = max(0, armor - hit.pierces + lasting.dial(day, victim, Dial.ARMOR, (), hit.used))
     armor_first = day.settings.armor_applies == "first"
     if armor and armor_first:
         hit.change("armor", armor, hit.amount - armor, "KN-33")
@@ -82,6 +85,9 @@ def reckon(day: Day, hit: Hit, bonus: int = 0, ignores_armor: bool = False, pron
         if stopped := min(ongoing.amount, hit.amount):
             hit.wards.append((ongoing, stopped))
             hit.change("ward", stopped, hit.amount - stopped, "KN-R22")
+    if 0 < victim.health <= hit.amount and (stand := lasting.ban_on(day, victim, Banned.FALLING)) is not None:
+        hit.used.append(stand)
+        hit.change("ward", hit.amount - victim.health + 1, victim.health - 1, "KN-R22")
     return hit
 
 

@@ -107,6 +107,18 @@ def swap(day: Day, creature: Creature, change: Swap, cost: int) -> None:
     day.log("swap", ("KN-11", "KN-05", "KN-R7"), creature, facts)
 
 
+def disarm(day: Day, creature: Creature) -> bool:
+    """The weapon is stowed, so taking it up again is a swap (KN-11)."""
+    weapon = weapon_of(day, creature)
+    if weapon not in creature.held:
+        return False
+    creature.held.remove(weapon)
+    creature.stowed.append(weapon)
+    refit(day, creature)
+    day.log("disarmed", ("KN-11", "KN-R22"), creature, {"card": weapon.name})
+    return True
+
+
 def match_shock(day: Day, creature: Creature, gained: int = 0) -> None:
     """KN-20, KN-R17: a piece is picked as each level is gained, and the last one picked is the first to recover."""
     level = creature.level(t.Status.SHOCK)

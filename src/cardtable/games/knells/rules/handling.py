@@ -32,7 +32,7 @@ def can_pay(day: Day, act: Act, effects: Effects, sp: int = 0, cards: int = 0) -
                 has = payer.health - 1
                 if not isinstance(effect, d.LoseHealth):
                     has = len(payer.hand.cards) - cards if isinstance(effect, d.Discard) else payer.sp - sp
-                if has < value(day, probe, effect.amount):
+                if has < value(day, probe, effect.amount) and not (isinstance(effect, d.Discard) and effect.up_to):
                     return False
     return True
 
@@ -52,17 +52,19 @@ def by_hand(day: Day, source: str, text: str) -> Play[bool]:
 def discard_some(day: Day, act: Act, effect: d.Discard) -> Play[None]:
     count, total = value(day, act, effect.amount), 0
     for creature in affected(day, act, effect.who):
-        if effect.at_random or count >= len(creature.hand.cards) or creature.health <= 0:
+        forced = count >= len(creature.hand.cards) or creature.health <= 0
+        if effect.at_random or (forced and not effect.up_to):
             cards = random_cards(day, creature, count)
             discard(day, creature, cards, ("KN-R22",))
             total += len(cards)
             continue
         for _ in range(count):
             choice = yield from ask(_offer_discards, act, creature, effect)
-            if choice is not None and choice.card is not None:
-                discard(day, creature, [day.box.cards[choice.card]], ("KN-R22",))
-                total += 1
-    act.tallies[t.DISCARDED.id], act.done = total, total >= count
+            if choice is None or choice is q.DONE or choice.card is None:
+                break
+            discard(day, creature, [day.box.cards[choice.card]], ("KN-R22",))
+            total += 1
+    act.tallies[t.DISCARDED.id], act.done = total, total >= (1 if effect.up_to else count)
 
 
 def recover(day: Day, act: Act, effect: d.Recover) -> Play[None]:
@@ -113,6 +115,7 @@ def swap_freely(day: Day, act: Act, effect: d.SwapGear) -> Play[None]:
 
 def _offer_discards(act: Act, creature: Creature, effect: d.Discard) -> Decision | None:
     choices = [card.as_pick for card in dict.fromkeys(creature.hand.cards)]
+    choices += [q.DONE] if effect.up_to else []
     prompt = f"{act.card.name}: which card does {creature.name} discard?"
     return q.decision(Matter(creature, act, effect), q.DISCARD, prompt, choices)
 

@@ -138,6 +138,9 @@ def shove(day: Day, act: Act, victim: Creature, effect: Shove) -> None:
             reveal(day, other, "bumped", ("KN-R19",))
             path = path[:index]
             break
+    else:
+        held = Status.RESTRAIN in victim.statuses or lasting.ban_on(day, victim, Banned.SHOVING) is not None
+        act.add(t.WALLS_HIT.id, int(len(path) < steps and not held and not effect.toward))
     victim.strayed += steps if victim.hidden else 0
     act.add(t.COLLISIONS.id, int(len(path) < steps))
     act.add(t.STEPS.id, len(path))

@@ -10,7 +10,7 @@ from cardtable.games.knells.acts import Act
 from cardtable.games.knells.creature import Creature
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.places import Has, InBlast, InSight, Levels, Within
-from cardtable.games.knells.language.statics import Armor
+from cardtable.games.knells.language.statics import Armor, Ban, Banned
 from cardtable.games.knells.language.terms import Status
 from cardtable.games.knells.rules.gear import usable, weapon_of, weapon_speed
 from cardtable.games.knells.state import LARGEST_AMOUNT, Day
@@ -43,6 +43,8 @@ def candidates(day: Day, act: Act, who: Who, counting: bool = False) -> list[Cre
                 continue
         if not counting and act.card.hostile and is_spared(act, creature):
             continue
+        if who.pick is Pick.TARGET and act.attack and _is_passed_over(day, act, creature):
+            continue
         if who.test is None or _passes(day, act, who.test, creature):
             found.append(creature)
     if who.rank is None or not found:
@@ -58,6 +60,14 @@ def is_spared(act: Act, creature: Creature) -> bool:
     if not sources:
         return False
     return sources.get(Status.CHARM) == creature.id or (act.attack and sources.get(Status.FRIGHTEN) == creature.id)
+
+
+def _is_passed_over(day: Day, act: Act, creature: Creature) -> bool:
+    """One who is taunted singles out no other foe. CONFUSE still turns them on their allies."""
+    bans = [(each.effect.static, day.unit(each.owner)) for each in act.by.effects]
+    taunters = [by for ban, by in bans if isinstance(ban, Ban) and ban.banned is Banned.IGNORING]
+    taunters = [by for by in taunters if by.standing and not by.hidden]
+    return bool(taunters) and creature.hero != act.by.hero and creature not in taunters
 
 
 def hex_passes(day: Day, act: Act, who: Who, at: Hex) -> bool:
@@ -216,7 +226,7 @@ def _measure(day: Day, act: Act, measure: Measure, creature: Creature) -> int:
         return weapon_of(day, creature).printed.range
     if measure.id == t.DISTANCE.id:
         return BOUNDLESS if NOWHERE in (at, act.by.at) else day.ground.grid.distance(act.by.at, at)
-    if measure is t.ARMOR_POINTS:
+    if measure.id == t.ARMOR_POINTS.id:
         return sum([each.amount for each in creature.effects if isinstance(each.effect.static, Armor)])
     gear = [card.type for card in usable(creature)]
     return {

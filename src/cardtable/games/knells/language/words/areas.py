@@ -29,6 +29,11 @@ def add(g: Grammar) -> None:
     g.phrase(
         "predicate", "(is | are) [no=(not)] ({test:placed} | {test:state})", lambda no, test: Not(test) if no else test
     )
+    g.fixed(
+        "placed",
+        "in (cover or [in] darkness | darkness or [in] cover)",
+        Both(Flag(Stat(t.IN_COVER, CANDIDATE)), Flag(Stat(t.IN_DARKNESS, CANDIDATE)), True),
+    )
 
 
 def _ranges(g: Grammar) -> None:
@@ -87,13 +92,15 @@ def _shapes(g: Grammar) -> None:
     g.shorthand(burst="burst | radius | blast | area", from_you="[(from | in front of | starting from) you]")
     g.phrase(
         "shape",
-        "({n} [<hexes>] [long] [straight] (line | cone=(cone)) | [straight] (line | cone=(cone)) [of] [up to] [length] {n} [<hexes>] [long]) "
+        "({n} [<hexes>] [long] [straight] (line | cone=(cone)) | [straight] (line "
+        "| cone=(cone)) [of] [up to] [length] {n} [<hexes>] [long]) "
         "<from_you>",
         _blast,
     )
     g.phrase(
         "shape",
-        "({n} [<hexes>] <burst> [burst] | <burst> [of] [radius] {n} [<hexes>]) [(of | around | (centered | centred) (on | at) | at) {centre}]",
+        "({n} [<hexes>] <burst> [burst] | <burst> [of] [radius] {n} [<hexes>]) [(of | around | (centered "
+        "| centred) (on | at) | at) {centre}]",
         _burst,
     )
     g.phrase("placed", "(in | within | along) [a] {shape}", lambda shape: shape)
@@ -101,11 +108,13 @@ def _shapes(g: Grammar) -> None:
     g.phrase(
         "placed",
         "(in | on) ({spot} | it) (and | or) [in] ([all | the | each | every | its] (adjacent | surrounding) <spot> "
-        "| [all | the | each | every] [<spot>] (adjacent to | next to | around) it) | (in | on) or (adjacent | next) to ({spot} | it)",
+        "| [all | the | each | every] [<spot>] (adjacent to | next to | around) it) | (in | on) or (adjacent "
+        "| next) to ({spot} | it)",
         lambda spot: Within(CANDIDATE, ONE, spot or x.THAT_HEX),
     )
-    g.phrase("who", "a {shape}", _all_in)
+    g.phrase("who", "a {shape}", all_in)
     g.phrase("aside", "{shape}", _area)
+    g.phrase("aside", "<burst> {n} (within | at range) {far}", lambda n, far: (x.Reach(far), *_area(_burst(n, None))))
 
 
 def _blast(n: int, cone: str | None) -> Condition:
@@ -118,9 +127,9 @@ def _burst(n: int, centre: Who | None) -> Condition:
     return Within(CANDIDATE, hexes, centre or x.UNSAID_CENTRE)
 
 
-def _all_in(shape: Condition) -> Who:
+def all_in(shape: Condition) -> Who:
     return Who(Pick.EACH, t.OTHER_CREATURE if isinstance(shape, Within) and shape.of == YOU else t.CREATURE, shape)
 
 
 def _area(shape: Condition) -> Effects:
-    return (Select(_all_in(shape)),)
+    return (Select(all_in(shape)),)

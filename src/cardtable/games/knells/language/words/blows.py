@@ -139,7 +139,7 @@ def _loads(g: Grammar) -> None:
     )
     g.phrase("blow", "({load} | {load:bare}) [(to | on | at | against) {who} [{scales}] [pierce=(<pierce>)]]", _blow)
     g.phrase("blow", "({load} | {load:bare}) back [to {who}]", lambda load, who: on(who or ATTACKER, load))
-    g.phrase("order", "(<deal> | dealing) {blow} [(and | then) {second:blow}]", _two_blows)
+    g.phrase("order", "<deal> {blow} [(and | then) {second:blow}]", _two_blows)
     g.phrase("order", "_ {load} [(to | on) {who}] [at range {n}]", _terse_blow)
     g.phrase(
         "order", "<give> {doses} [(to | on) {who}] | <give> {who} [with] {doses}", lambda doses, who: on(who, doses)
@@ -182,12 +182,15 @@ def _changes(g: Grammar) -> None:
     )
     g.fixed(
         "aside",
-        "[<this_attack>] <deal> double [damage] [instead] | _ double damage | double (the | this | that) damage | (the | this) damage is doubled",
+        "[<this_attack>] <deal> double [damage] [instead] | _ double damage | doubled | double (the | this "
+        "| that) damage | (the | this) damage is doubled",
         (Scale(Operation.TIMES, TWO, Damage),),
     )
     g.fixed(
         "aside",
-        "[<this_attack>] (ignore | bypass) [all | any | their | its | the target 's] armor | armor (does not apply | is ignored)",
+        "[<this_attack>] (ignore | bypass) [all | any | their | its | the target 's] armor | armor (does not apply "
+        "| is ignored) "
+        "| (this | the) damage (can't be | is not) (reduced | blocked) by armor",
         (x.Piercing(),),
     )
 
@@ -196,8 +199,12 @@ def _extra(number: Amount, element: str | None, scales: Scales) -> Damage:
     return Damage(UNSAID, scaled(number, scales), element or x.UNSAID_TYPE)
 
 
-def _more(extra: Damage, who: Who | None) -> Effects:
-    return (More(altered(extra, who=who or UNSAID)),)
+def _more(extra: Damage, who: Who | None) -> Effects | None:
+    return (
+        None
+        if (who and who.nth == x.ANEW) or (who and who.pick is Pick.EACH)
+        else (More(altered(extra, who=who or UNSAID)),)
+    )
 
 
 def _by(less: str | None, number: Amount, scales: Scales) -> Effects:

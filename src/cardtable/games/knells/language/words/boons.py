@@ -4,7 +4,7 @@ from cardtable.cards.language.effects import FOREVER, UNSAID_SPAN, Lasting, Span
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Limit
 from cardtable.cards.language.shared_words import scaled
-from cardtable.cards.language.trees import Amount, Effects, Static, altered
+from cardtable.cards.language.trees import Amount, Effects, Static, altered, find
 from cardtable.cards.language.who import DOER, YOU
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.statics import Armor, Ban, Banned, Proof, Temper, Tempered, Ward
@@ -41,7 +41,9 @@ def _boons(boon: Effects, span: Span | None, boons: Effects | None) -> Effects |
     return None if boons is None else (*[altered(each, span=span) for each in boon], *boons)
 
 
-def _gains(boons: Effects, doses: Effects | None) -> Effects:
+def _gains(boons: Effects, doses: Effects | None) -> Effects | None:
+    if doses and find(Proof, boons):
+        return None  # "immunity to STUN and CONFUSE"
     return (*(doses or ()), *boons)
 
 
@@ -82,10 +84,16 @@ def _defences(g: Grammar) -> None:
     g.phrase("deed", "take no ({harm} | damage from {harm})", lambda harm: _tempered(Temper.IMMUNE, harm))
     g.phrase(
         "order",
-        "(prevent | block | absorb) (the next | [up to]) {amount} [{kinds}] damage [[that] {who} [would] take | [that would be] [dealt] to {who}]",
+        "(prevent | block | absorb) (the next | [up to]) {amount} [{kinds}] damage [[that] {who} [would] take "
+        "| [that would be] [dealt] to {who}]",
         lambda amount, kinds, who: lasts(Ward(who or YOU, amount, kinds or _ALL)),
     )
     g.phrase("boon", "{amount} temporary <health>", lambda amount: lasts(Ward(DOER, amount)))
+    g.phrase(
+        "boon",
+        "a (shield | barrier | ward) that (absorb | block | prevent) (the next | [up to]) {amount} damage",
+        lambda amount: lasts(Ward(DOER, amount)),
+    )
 
 
 def _armor(amount: Amount | None, harm: Names | None, scales: Scales) -> Effects:
@@ -120,7 +128,8 @@ def _proof(status: t.Status) -> Effects:
 def _spans(g: Grammar) -> None:
     g.fixed(
         "span",
-        "(for the (rest | remainder) of | until [the] end of | for) [the | this] <fight> | until [the] <fight> end | this <fight>",
+        "(for the (rest | remainder) of | until [the] end of | for) [the | this] <fight> | until [the] <fight> end "
+        "| this <fight>",
         FOREVER,
     )
     g.phrase("aside", "(duration | ongoing) [for] {n} round", lambda n: (Limit(Span(Until.THEIR_TURN_STARTS, YOU, n)),))
@@ -135,6 +144,7 @@ def _spans(g: Grammar) -> None:
         "while this [card] (is | remain) (active | in play | in (the | your) active row)",
         Span(Until.THEIR_TURN_STARTS),
     )
+    g.fixed("span", "until (you [next] rest | (your | the) next rest)", FOREVER)
 
 
 def during(span: Span | None, effects: Effects) -> Effects:

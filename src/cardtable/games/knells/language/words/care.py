@@ -31,7 +31,7 @@ def _health(g: Grammar) -> None:
     g.phrase("order", "heal {who} [for | by] {healing}", lambda who, healing: on(who, (Heal(DOER, healing),)))
     g.phrase(
         "order",
-        "(heal {healing} | restore {healing}) (to | on | for | from) {who} [{scales}]",
+        "(heal {healing} | restore {healing}) (to | on | from) {who} [{scales}]",
         lambda who, healing, scales: on(who, (Heal(DOER, scaled(healing, scales)),)),
     )
     g.phrase(
@@ -63,7 +63,8 @@ def _revive(who: Who, life: Amount | None) -> Effects:
 
 def _cures(g: Grammar) -> None:
     g.shorthand(
-        remove="remove | clear | cure | cleanse | end | lose | shake off", ailing="[negative | harmful] condition"
+        remove="consume | remove | clear | cure | cleanse | end | lose | shake off",
+        ailing="[negative | harmful] condition",
     )
     g.phrase("cure", "[all | any] [<levels>] [of] [your | <their>] {start:here} {ailments} {end:here}", _all_of)
     g.phrase("cure", "([up to] {n} [<levels>] | a <levels>) {start:here} {ailments} {end:here}", _some_of)
@@ -87,9 +88,12 @@ def _cures(g: Grammar) -> None:
         lambda cure, who: on(who, cure),
     )
     g.phrase("deed", "(remove | clear | cure | cleanse | end | shake off) {cure}", lambda cure: cure)
-    g.fixed("deed", "stand [up] | get up", (Clear(DOER, (Status.PRONE,)),))
+    g.fixed("deed", "(stand [up] | get up) [from prone]", (Clear(DOER, (Status.PRONE,)),))
     g.phrase("order", "(reveal | find | spot | detect | locate) {who}", lambda who: (Clear(who, (Status.HIDDEN,)),))
     g.fixed("deed", "(is | are | become) revealed", (Clear(DOER, (Status.HIDDEN,)),))
+    g.phrase(
+        "cure", "[up to] {n} <levels> [any] conditions", lambda n: (Clear(DOER, AILMENTS, ONE, n),) if n > 1 else None
+    )
 
 
 def _either(start: Token, end: Token) -> int:

@@ -9,7 +9,7 @@ from cardtable.cards.language.trees import Amount, Condition
 from cardtable.cards.language.who import CANDIDATE, YOU, Who
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.places import Has, Levels
+from cardtable.games.knells.language.places import Has, InSight, Levels
 
 _HEALTH = Stat(t.HEALTH, CANDIDATE)
 _HURT = Compare(Stat(t.MISSING_HEALTH, CANDIDATE), Relation.AT_LEAST, ONE)
@@ -158,6 +158,7 @@ def _states(g: Grammar) -> None:
         "no card in [your | <their>] hand | an empty hand",
         Compare(Stat(t.HAND_SIZE, CANDIDATE), Relation.EXACTLY, Number(0)),
     )
+    g.fixed("predicate", "can see you", InSight(CANDIDATE))
 
 
 def _has(ailment: t.Status, both: str | None, other: t.Status | None) -> Condition:
@@ -192,12 +193,21 @@ def _outcomes(g: Grammar) -> None:
     g.fixed("fact", "<this> deal [any] damage | you deal damage", _SOME.on(Outcome((t.DEALT,))))
     g.phrase(
         "fact",
-        "(<this> | you) ((defeat | kill | drop | knock out) {definite} | knock {definite} (unconscious | out) | (reduce | bring | drop) {definite} to 0 [<health>]) "
-        "| {definite} (fall unconscious | is (defeated | knocked (unconscious | out) | reduced to 0 <health>) | die | drop to 0 [<health>])",
+        "(<this> | you) ((defeat | kill | drop | knock out) {definite} | knock {definite} (unconscious | out) "
+        "| (reduce | bring | drop) {definite} to 0 [<health>]) "
+        "| {definite} (fall unconscious | is (defeated | killed | slain | knocked (unconscious | out) "
+        "| reduced to 0 <health>) "
+        "| die | drop to 0 [<health>])",
         lambda definite: None if definite == YOU else _SOME.on(Outcome((t.FELLED,))),
     )
     g.phrase(
         "fact",
-        "{definite} (hit | collide with | (is | are) pushed into) (an obstacle | something | a wall or [a | an | another] (creature | obstacle) | (a | another) creature or [a] wall)",
+        "{definite} (hit | collide with | (is | are) pushed into) (an obstacle | something | a wall or [a | an "
+        "| another] (creature | obstacle) | (a | another) creature or [a] wall)",
         lambda definite: _SOME.on(Outcome((t.COLLISIONS,))),
+    )
+    g.phrase(
+        "fact",
+        "{definite} (hit | collide with | (is | are) pushed into) a wall",
+        lambda definite: _SOME.on(Outcome((t.WALLS_HIT,))),
     )

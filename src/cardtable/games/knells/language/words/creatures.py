@@ -1,7 +1,7 @@
 """Whom a card means: you, a target, or everyone who fits."""
 
 from cardtable.cards.language.amounts import Headcount, Stat
-from cardtable.cards.language.conditions import Among, Both, Flag, Not
+from cardtable.cards.language.conditions import Among, Both, Flag, IsA, Not
 from cardtable.cards.language.effects import Select
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.trees import Condition, altered, find, walk
@@ -23,6 +23,7 @@ from cardtable.games.knells.language.places import Within
 
 ATTACKER = Who(Pick.BOUND, Group("the one who did it", t.FOE), slot=SOURCE_SLOT)
 _FALLEN = Flag(Stat(t.UNCONSCIOUS, CANDIDATE))
+_YOURSELF = Group("user of this card", t.SELF)
 _NEAREST = Rank(Stat(t.DISTANCE, CANDIDATE), False)
 
 
@@ -93,10 +94,12 @@ def _definite(g: Grammar) -> None:
         "(each | every | any | all) (creature | <enemy>) (dealt damage | damaged | hit) (this way | by this [attack])",
         THAT,
     )
+    g.fixed("definite", "(<enemy> | creature | target) (hit | damaged) (by this [attack] | this way)", THAT)
 
 
 def _targets(g: Grammar) -> None:
-    g.phrase("one", "(<a> [single | chosen] | any [1]) ([target] {sort} | {sort:aim})", _target)
+    g.phrase("one", "(<a> [single | chosen] | any 1) ([target] {sort} | {sort:aim})", _target)
+    g.phrase("one", "any [{states}] {plural:agrees} ({noun} | target) [<chosen>] [{limits}]", _any_one)
     g.phrase("one", "_ {plural:agrees} {sort}", lambda plural, sort: None if plural else _target(sort))
     g.phrase(
         "one",
@@ -133,6 +136,7 @@ def _targets(g: Grammar) -> None:
         lambda sort: _ranked(sort, Rank(Stat(t.MISSING_HEALTH, CANDIDATE), True), None),
     )
     g.phrase("aside", "mark {one}", lambda one: (Select(one),))
+    g.phrase("one", "1 of your {sort}", _target)
 
 
 def _target(sort: Who, nth: int = x.ANEW) -> Who:
@@ -148,7 +152,7 @@ def _with_you(sort: Who) -> Who | None:
     if sort.group != t.ALLY or any(each.of != YOU for each in find(Within, sort.test)):
         return None
     if sort.test is not None and not isinstance(sort.test, Within):
-        return None
+        return altered(sort, group=t.ALLY_OR_SELF, test=Both(IsA(CANDIDATE, _YOURSELF), sort.test, True))
     return altered(sort, group=t.ALLY_OR_SELF, test=None if sort.test is None else altered(sort.test, apart=False))
 
 
@@ -232,3 +236,7 @@ def _including_you(crowd: Who) -> Who | None:
 def _limits(limited: Condition, limits: Condition | None) -> Condition | None:
     """In "pull an enemy within 3 hexes next to you", the second place is where it goes."""
     return None if isinstance(limited, Within) and limits == x.ADJACENT else x.both(limited, limits)
+
+
+def _any_one(states: Condition | None, plural: bool, noun: Group | None, limits: Condition | None) -> Who | None:
+    return None if plural else _target(_sort(states, noun or t.OPPONENT, limits))

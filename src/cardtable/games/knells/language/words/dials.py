@@ -12,7 +12,7 @@ from cardtable.games.knells.language.words.blows import Scales
 from cardtable.games.knells.language.words.boons import during, lasts
 from cardtable.games.knells.language.words.names import Names
 
-_ALL_OF_IT = Number(99)
+ALL_OF_IT = Number(99)
 _ALL = (t.ALL_DAMAGE,)
 Turn = tuple[Amount, bool]
 """How far a dial is turned, and whether that is down."""
@@ -38,7 +38,8 @@ def add(g: Grammar) -> None:
     g.phrase("uses", "next [{n}]", lambda n: n or 1)
     g.phrase(
         "aside",
-        "[all] {holder} [{uses}] {kinds} attack [card] [{span}] [each] (<deal> | get | gain | have) {turn} damage [{scales}]",
+        "[all] {holder} [{uses}] {kinds} attack [card] [{span}] [each] (<deal> | get | gain "
+        "| have) {turn} damage [{scales}]",
         lambda holder, uses, kinds, span, turn, scales: during(
             span, turned(holder, Dial.ATTACK_DAMAGE, turn, kinds, uses or 0, scales)
         ),
@@ -55,7 +56,8 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "deed",
-        "take {turn} [{kinds}] damage from ((all | any | every | each) (source | hit | attack) | attack | {kinds} [attack | damage | source])",
+        "take {turn} [{kinds}] damage from ((all | any | every | each) (source | hit) | {kinds} [attack | damage "
+        "| source])",
         lambda turn, kinds: turned(DOER, Dial.DAMAGE_TAKEN, turn, kinds),
     )
     g.phrase(
@@ -88,12 +90,14 @@ def _limits(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "{holder} [{uses}] ({card_type} [card] | card) [{span}] cost ({turn} [<sp>] | {number} <sp> (more | down=(less)))",
+        "{holder} [{uses}] ({card_type} [card] | card) [{span}] cost ({turn} [<sp>] | {number} <sp> (more "
+        "| down=(less)))",
         _cost,
     )
     g.phrase(
         "aside",
-        "{holder} [{uses}] move [card] [{span}] (go | move you | gain | get) ({turn} <hexes> | {number} <hexes> (further | farther))",
+        "{holder} [{uses}] move [card] [{span}] (go | move you | gain | get) ({turn} <hexes> "
+        "| {number} <hexes> (further | farther))",
         lambda holder, uses, span, turn, number: during(
             span, turned(holder, Dial.STRIDE, turn or (number, False), None, uses or 0)
         ),
@@ -104,7 +108,8 @@ def _draws(g: Grammar) -> None:
     g.phrase("senses", "{sense} [(and | or) {other:sense}]", lambda sense, other: (sense, other) if other else (sense,))
     g.phrase(
         "deed",
-        "(draw | pull) {turn} [card] ((for | on | in | during) [all | any | every | each | a] [your | <their>] [{uses}] | (when making | <when> you make) [a]) [{senses}] <pull>",
+        "(draw | pull) {turn} [card] ((for | on | in | during) [all | any | every | each | a] [your "
+        "| <their>] [{uses}] | (when making | <when> you make) [a]) [{senses}] <pull>",
         lambda turn, uses, senses: turned(DOER, Dial.PULL, turn, senses, uses or 0),
     )
     g.phrase(
@@ -126,6 +131,11 @@ def _draws(g: Grammar) -> None:
         lambda down, stamina, span: (
             during(span, turned(DOER, Dial.MAX_SP, (stamina, bool(down)))) if span.during else None
         ),
+    )
+    g.phrase(
+        "order",
+        "add {number} card to {holder} [{uses}] [{senses}] <pull>",
+        lambda number, holder, uses, senses: turned(holder, Dial.PULL, (number, False), senses, uses or 0),
     )
 
 
@@ -153,16 +163,17 @@ def _others(g: Grammar) -> None:
     g.phrase(
         "aside",
         "{holder} [{uses}] ({card_type} [card] | card) [{span}] (is free | cost (0 | no) [<sp>] | cost nothing)",
-        lambda holder, uses, card_type, span: _cost(holder, uses, card_type, span, (_ALL_OF_IT, True), ONE, None),
+        lambda holder, uses, card_type, span: _cost(holder, uses, card_type, span, (ALL_OF_IT, True), ONE, None),
     )
     g.phrase(
         "aside",
-        "the {uses} ({card_type} [card] | card) you play [{span}] cost ({turn} [<sp>] | {number} <sp> (more | down=(less)))",
+        "the {uses} ({card_type} [card] | card) you play [{span}] cost ({turn} [<sp>] | {number} <sp> (more "
+        "| down=(less)))",
         lambda uses, card_type, span, turn, number, down: _cost(YOU, uses, card_type, span, turn, number, down),
     )
-    g.fixed("deed", "(act | go) first [in the] next round", (Lasting(Turned(DOER, Dial.SPEED, _ALL_OF_IT, True)),))
-    g.fixed("deed", "(act | go) last [in the] next round", (Lasting(Turned(DOER, Dial.SPEED, _ALL_OF_IT)),))
-    g.phrase("deed", "fail [all] [{senses}] <pull>", lambda senses: turned(DOER, Dial.PULL, (_ALL_OF_IT, True), senses))
+    g.fixed("deed", "(act | go) first [in the] next round", (Lasting(Turned(DOER, Dial.SPEED, ALL_OF_IT, True)),))
+    g.fixed("deed", "(act | go) last [in the] next round", (Lasting(Turned(DOER, Dial.SPEED, ALL_OF_IT)),))
+    g.phrase("deed", "fail [all] [{senses}] <pull>", lambda senses: turned(DOER, Dial.PULL, (ALL_OF_IT, True), senses))
     g.phrase(
         "statement",
         "{span} [you] (gain | get | down=(lose)) {stamina}",

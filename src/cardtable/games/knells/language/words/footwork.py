@@ -1,7 +1,8 @@
 """Moving, pushing and pulling."""
 
-from cardtable.cards.language.amounts import ONE, Number, Stat
+from cardtable.cards.language.amounts import ONE, Number, Operation, Stat
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.revisions import Scale
 from cardtable.cards.language.shared_words import said_of, scaled
 from cardtable.cards.language.trees import Amount, Effects, altered, walk
 from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Pick, Rank, Who
@@ -16,7 +17,7 @@ Course = tuple[tuple[str, object], ...]
 
 
 def add(g: Grammar) -> None:
-    g.phrase("length", "[up to] {amount} [<more>] [<hexes>] [{scales}] | [a number of] <hexes> {scales}", scaled)
+    g.phrase("length", "[up to] {amount} [<hexes>] [{scales}] | [a number of] <hexes> {scales}", scaled)
     g.fixed("length", "a <hexes>", ONE)
     _moves(g)
     _shoves(g)
@@ -35,7 +36,7 @@ def _moves(g: Grammar) -> None:
         lambda centre: (("beside", centre),),
     )
     g.fixed("bearing", "in a straight line", (("straight", True),))
-    g.fixed("bearing", "in any direction", ())
+    g.fixed("bearing", "in any direction | ignoring difficult terrain", ())
     g.fixed(
         "bearing",
         "([passing | moving] (through | over) | ignoring) [other] (creature | <enemy> [hex] | occupied hex)",
@@ -45,7 +46,8 @@ def _moves(g: Grammar) -> None:
     g.phrase("deed", "{gait} {length} [{course}] | {gait} {course} [by] {length}", _move)
     g.phrase(
         "deed",
-        "{gait} to (a | an | any) [empty | free | unoccupied | open] <spot> [you can see] within {length:far} [you can see]",
+        "{gait} to (a | an | any) [empty | free | unoccupied "
+        "| open] <spot> [you can see] within {length:far} [you can see]",
         lambda gait, length: _move(gait, length, None),
     )
     g.phrase(
@@ -56,7 +58,8 @@ def _moves(g: Grammar) -> None:
     g.phrase("deed", "{gait} [to <free_hex>] (adjacent | next) to {one}", _join)
     g.fixed(
         "aside",
-        "[you] (can | may) (pass | move) through [other] (creature | <enemy> [hex] | occupied hex) [during this (move | movement)]",
+        "[you] (can | may) (pass | move) through [other] (creature | <enemy> [hex] "
+        "| occupied hex) [during this (move | movement)]",
         (x.Leaping(),),
     )
     g.phrase(
@@ -68,6 +71,12 @@ def _moves(g: Grammar) -> None:
         "fact",
         "you (end | finish | land) [(your | this | the) (move | movement)] {placed}",
         lambda placed: said_of(YOU, placed),
+    )
+    g.phrase("order", "move {one} {length}", lambda one, length: (Move(one, length),) if one.group == t.ALLY else None)
+    g.phrase(
+        "aside",
+        "(+ {number} | move ({number} <more> | [an] <more> {number})) <hexes> [{scales}]",
+        lambda number, scales: (Scale(Operation.PLUS, scaled(number, scales), Move),),
     )
 
 

@@ -3,10 +3,11 @@
 from cardtable.cards.language.effects import Lasting, Span
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.trees import Effects, Static, altered, swap
-from cardtable.cards.language.who import DOER, YOU, Who
+from cardtable.cards.language.who import DOER, YOU, Pick, Who
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.statics import Dial, Temper, Tempered, Turned
 from cardtable.games.knells.language.words.boons import during
+from cardtable.games.knells.language.words.dials import ALL_OF_IT
 from cardtable.games.knells.language.words.names import Names
 
 _IMMUNE = Tempered(DOER, Temper.IMMUNE, (t.ALL_DAMAGE,))
@@ -24,8 +25,10 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "statement",
-        "(once=(the next time) | <when>) {who} [would] take [{kinds}] damage [{span}] {guard} [instead]",
-        _guarded,
+        "(once=(the next time) | <when>) {who:party} [would] take [{kinds}] damage [{span}] {guard} [instead]",
+        lambda once, who, kinds, span, guard: (
+            None if once and who.pick is Pick.EACH else _guarded(once, who, kinds, span, guard)
+        ),
     )
     g.shorthand(next_hit="(the next | your next) (hit | damage | instance of damage)")
     for verb, guard in (("<stop>", _IMMUNE), ("halve", _HALVED)):
@@ -46,6 +49,11 @@ def add(g: Grammar) -> None:
         "aside",
         "<stop> all [{kinds}] damage ([that] {who} [would] take | [that would be] [dealt] to {who})",
         lambda who, kinds: _guarded(None, who, kinds, None, _IMMUNE),
+    )
+    g.phrase(
+        "aside",
+        "<stop> the next attack (against | on | that hit | that would hit | targeting) {who}",
+        lambda who: (Lasting(Turned(who, Dial.ATTACKS_TAKEN, ALL_OF_IT, True), uses=1),),
     )
 
 

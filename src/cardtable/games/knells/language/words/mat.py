@@ -2,12 +2,16 @@
 
 from cardtable.cards.language.amounts import ONE, Number, Operation, Outcome, Stat, combine
 from cardtable.cards.language.conditions import Not
+from cardtable.cards.language.effects import THIS_TURN, Select
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.shared_words import scaled
-from cardtable.cards.language.who import DOER, THAT, Who
+from cardtable.cards.language.who import DOER, THAT, YOU, Who
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.deeds import Discard, Draw, EndTurn, GainSP, LoseSP, Pull, Recover, SwapGear
+from cardtable.games.knells.language.statics import Dial
+from cardtable.games.knells.language.words.boons import during
+from cardtable.games.knells.language.words.dials import turned
 
 
 def add(g: Grammar) -> None:
@@ -28,15 +32,18 @@ def _cards(g: Grammar) -> None:
     g.shorthand(from_hand="[from (your | <their>) hand]")
     g.phrase(
         "deed",
-        "discard {cards} <from_hand> [blind=(at random | randomly) | of (your | <their>) choice] <from_hand> | blind=(randomly) discard {cards}",
+        "discard {cards} <from_hand> [blind=(at random | randomly) | of (your | <their>) choice] <from_hand> "
+        "| blind=(randomly) discard {cards}",
         lambda cards, blind: (Discard(DOER, cards, bool(blind)),),
     )
     g.phrase("deed", "discard (a | {n}) random card <from_hand>", lambda n: (Discard(DOER, Number(n or 1), True),))
     g.fixed("deed", "discard (your | <their>) hand", (Discard(DOER, Stat(t.HAND_SIZE, DOER)),))
     g.phrase(
         "deed",
-        "(return | put | take | recover | retrieve) (a | an | any | target | [up to] {n}) ({card_type} [card] | card) [<chosen>] "
-        "from (your | <their>) discard [pile] [(to | into | in | and (put | add) it (in | into | to)) (your | <their>) hand]",
+        "(return | put | take | recover | retrieve) (a | an | any | target | [up to] {n}) ({card_type} [card] "
+        "| card) [<chosen>] "
+        "from (your | <their>) discard [pile] [(to | into | in | and (put | add) it (in | into | to)) (your "
+        "| <their>) hand]",
         lambda n, card_type: (Recover(DOER, Number(n or 1), card_type or ""),),
     )
     g.fixed(
@@ -62,6 +69,17 @@ def _cards(g: Grammar) -> None:
         (x.Refused("a card cannot look into a deck. It can draw, then discard"),),
     )
     g.fixed("sentence", "[this is a] knell of fate | if this is your third knell [of fate] you die", (x.TOLLS,))
+    g.phrase(
+        "deed",
+        "draw [cards] until (you | they) have {n} [card] [in [your | <their>] hand]",
+        lambda n: (Draw(DOER, combine(Number(n), Operation.MINUS, Stat(t.HAND_SIZE, DOER))),),
+    )
+    g.fixed("aside", "no effect", (Select(YOU),))
+    g.phrase(
+        "deed",
+        "discard (up to {n} card | any number of cards) <from_hand>",
+        lambda n: (Discard(DOER, Number(99 if n is None else n), up_to=True),),
+    )
 
 
 def _stamina(g: Grammar) -> None:
@@ -76,12 +94,25 @@ def _stamina(g: Grammar) -> None:
     )
     g.phrase("deed", "(lose | spend | pay) {stamina}", lambda stamina: (LoseSP(DOER, stamina),))
     g.fixed("deed", "(lose | spend) all [of] [your | <their>] [remaining] <sp>", (LoseSP(DOER, Stat(t.SP, DOER)),))
+    g.fixed(
+        "deed",
+        "lose half [of] (your | <their>) [remaining | current] <sp>",
+        (LoseSP(DOER, combine(Stat(t.SP, DOER), Operation.OVER_DOWN, Number(2))),),
+    )
+    g.phrase("deed", "(gain | get | regain) {stamina} this turn", lambda stamina: (GainSP(DOER, stamina),))
+    g.phrase("deed", "lose {stamina} this turn", lambda stamina: (LoseSP(DOER, stamina),))
+    g.phrase(
+        "aside",
+        "(+ | down=(-)) {number} <sp> [this turn]",
+        lambda down, number: (LoseSP(YOU, number) if down else GainSP(YOU, number),),
+    )
 
 
 def _pulls(g: Grammar) -> None:
     g.phrase(
         "deed",
-        "((make | attempt) a | _) [{sense}] <pull> [(against | needing | with) [a] [target | difficulty] [of] {n} [success | mark] | (target | difficulty | dc) {n}]",
+        "((make | attempt) a | _) [{sense}] <pull> [(against | needing | with) [a] [target "
+        "| difficulty] [of] {n} [success | mark] | (target | difficulty | dc) {n}]",
         lambda sense, n: (Pull(DOER, sense or t.ANY_SENSE, None if n is None else Number(n)),),
     )
     g.phrase("fact", "{definite} (succeed | pass | failed=(fail)) [the <pull>]", _passed)
@@ -93,6 +124,14 @@ def _pulls(g: Grammar) -> None:
     g.phrase("luck", "[a] (success | failed=(failure | fail))", lambda failed: _passed(THAT, failed, True))
     g.fixed("fact", "successful", x.Passed(x.WHOEVER_PULLED))
     g.fixed("countable", "success [mark] [pulled | drawn] | mark [pulled | drawn]", Outcome((t.MARKS,)))
+    g.phrase(
+        "deed",
+        "make a [{sense}] <pull> (with | drawing) {turn} card",
+        lambda sense, turn: (
+            *during(THIS_TURN, turned(DOER, Dial.PULL, turn, None, 1)),
+            Pull(DOER, sense or t.ANY_SENSE),
+        ),
+    )
 
 
 def _passed(definite: Who, failed: str | None, unnamed: bool = False) -> object:

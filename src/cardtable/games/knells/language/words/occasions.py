@@ -1,8 +1,11 @@
 """What a trigger can wait for."""
 
+from cardtable.cards.language.amounts import Operation, Outcome
 from cardtable.cards.language.clauses import done_by
 from cardtable.cards.language.effects import THIS_TURN, UNSAID_SPAN, Lasting, Part, Span, Until, Whenever
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.revisions import Scale
+from cardtable.cards.language.tokens import Token
 from cardtable.cards.language.trees import Effects, altered
 from cardtable.cards.language.who import THAT, YOU, Pick, Who
 from cardtable.games.knells.language import drafts as x
@@ -30,10 +33,10 @@ def _cues(g: Grammar) -> None:
     g.phrase(
         "cue",
         "{who:party} (is | are) (attacked | hit [by an attack] | targeted by an attack) [by {by:party}] "
-        "| {by:party} (attack | hit) {who:party} [with an attack] | {by:party} hit [with an attack]",
+        "| {by:party} (attack | hit) {who:party} [with an attack] | {by:party} hit (with an attack | ,)",
         lambda who, by: On(Occasion.ATTACKED, who or ANY_OTHER, by),
     )
-    g.phrase("cue", "{party} (attack | make an attack)", lambda party: On(Occasion.PLAYS, party, None, (t.ATTACK,)))
+    g.phrase("cue", "{party} (attack | make an attack) {after:here}", _attacks)
     g.phrase(
         "cue",
         "{party} (play | use) (a | an) ({card_type} [card] | card)",
@@ -57,7 +60,8 @@ def _cues(g: Grammar) -> None:
     )
     g.phrase(
         "cue",
-        "{who:party} (fall [unconscious] | die | (is | are) (defeated | knocked (unconscious | out)) | drop to 0 [<health>]) "
+        "{who:party} (fall [unconscious] | die | (is | are) (defeated | killed | slain | knocked (unconscious | out)) "
+        "| drop to 0 [<health>]) "
         "| {by:party} ((defeat | kill | knock out) {who:party} | knock {who:party} (unconscious | out))",
         lambda who, by: On(Occasion.FALLS, who, by),
     )
@@ -96,7 +100,7 @@ def _at(happens: Occasion, party: Who, placed: object) -> On | None:
 def _moments(g: Grammar) -> None:
     g.shorthand(edge="at [the] (start=(<start>) | end) of")
     g.phrase("moment", "<edge> [each=(each of)] {holder} turn", _each_turn)
-    g.phrase("moment", "<edge> {holder} next [{n}] turn", _next_turn)
+    g.phrase("moment", "<edge> [each of] {holder} next [{n}] turn", _next_turn)
     g.fixed(
         "moment",
         "at [the] end of [this | the] turn",
@@ -104,6 +108,15 @@ def _moments(g: Grammar) -> None:
     )
     g.phrase("moment", "{moment:every_turn} {span}", lambda moment, span: altered(moment, span=span))
     g.phrase("every_turn", "<edge> [each=(each of)] {holder} turn", _each_turn)
+    g.phrase(
+        "statement",
+        "{steps} for (each | every) <hexes> you move {span}",
+        lambda steps, span: (
+            Lasting(
+                Whenever(On(Occasion.MOVES, YOU), Part((*steps, Scale(Operation.TIMES, Outcome((t.STEPS,)))))), span
+            ),
+        ),
+    )
 
 
 def _turn(start: str | None, who: Who) -> On:
@@ -128,3 +141,8 @@ def _those_who(sort: Who, placed: object, span: Span | None, action: Effects, us
     if cue is None or effects is None:
         return None
     return (Lasting(Whenever(cue, Part(effects)), span or UNSAID_SPAN, uses),)
+
+
+def _attacks(party: Who, after: Token) -> On | None:
+    """In "when an enemy attacks you, deal ...", "you" is whom they attack."""
+    return None if after.word == "you" and not after.pause else On(Occasion.PLAYS, party, None, (t.ATTACK,))
