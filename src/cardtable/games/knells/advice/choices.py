@@ -151,7 +151,7 @@ def _for_a_card(day: Day, matter: Matter, act: Act, choices: tuple[Choice, ...])
         )
         return [stance.of(creature.at) + 0.01 if each is q.STAY else stance.of(by_name[each.label]) for each in choices]
     if isinstance(node, d.Discard | d.Recover):
-        keeps = [_keeping(day, creature, day.box.cards[choice.card or ""]) for choice in choices]
+        keeps = [_keeping(day, creature, day.box.cards[each.card]) if each.card else 0.0 for each in choices]
         return keeps if isinstance(node, d.Recover) else [-keep for keep in keeps]
     if isinstance(node, d.Clear):
         return [s.for_side(creature, day.unit(each.unit)) * s.HARM_OF_STATUS[t.Status(each.label)] for each in choices]
