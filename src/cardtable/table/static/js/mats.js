@@ -1,4 +1,4 @@
-// Opens any creature's mat, from its token or its place in the order, and keeps whoever is acting in view.
+// Opens any unit's mat, from its token or its place in the order, and keeps whoever is acting in view.
 
 let opened = "";
 let acting = "";
