@@ -101,12 +101,18 @@ class Viewer:
         }
 
     def _fatigue(self, unit: Actor) -> JsonObject:
-        """What the next refill would come to, if no more cards were spent."""
-        stock, needed = unit.stock, max(0, figures.hand_size(self.world, unit) - len(unit.hand.cards))
+        """What the next refill would come to if no more cards were spent, and how many Fatigues the unit `survives`."""
+        stock, limit, cost = unit.stock, figures.hand_size(self.world, unit), self.world.settings.fatigue_cost
+        needed = max(0, limit - len(unit.hand.cards))
         spare = len(stock.discards) + len(unit.declared) + sum([not card.printed.burn_exhausts for card in unit.burns])
-        beyond = max(0, spare - self.world.settings.fatigue_cost)
+        beyond = max(0, spare - cost)
         short = needed - len(stock.deck.cards)
-        return {"draws": needed, "next": "safe" if short <= 0 else "fatigue" if short <= beyond else "fatal"}
+        living = spare + len(stock.deck.cards) + len(unit.hand.cards)
+        return {
+            "draws": needed,
+            "next": "safe" if short <= 0 else "fatigue" if short <= beyond else "fatal",
+            "survives": max(0, living - limit) // cost if cost else None,
+        }
 
     def _usable(self, unit: Actor, card: Card) -> JsonObject:
         asked, why_not = self.asked, None
@@ -127,6 +133,7 @@ class Viewer:
             "targets": [unit.id for unit in action.targets()],
             "stage": action.stage,
             "cancelled": action.cancelled,
+            "parting_blows": None if action.stage == "resolving" else blows_for(self.world, action.by, action.face),
         }
 
     def _outlook(self) -> Json:
