@@ -1,0 +1,63 @@
+"""deckmaster, as the rest of cardtable finds it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Final
+
+from cardtable.games import deckmaster
+from cardtable.games.deckmaster.narration import narrate
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.event import Voice
+from cardtable.kernel.game import About, Game, Pack, Rule, TextVerdict
+from cardtable.kernel.options import Option
+from cardtable.parts.rulebook import read_rules
+
+FOLDER: Final = Path(deckmaster.__file__).parent
+
+ABOUT: Final = About(
+    id="deckmaster",
+    title="Deck Master",
+    summary="Characters of three decks fight, explore and argue through an adventure. Injuries and Karma last.",
+    credit="The rules are their designer's, who is not known to us. The starter cards and house rulings are ours.",
+    fewest_players=1,
+    most_players=4,
+    has_gm=True,
+    folder=FOLDER,
+    usual_players=3,
+    deck_noun="character",
+    has_party=True,
+)
+
+OPTIONS: Final = (
+    Option("goal_needs", "all", "DM-R8", "Which living PCs must be in the goal's region.", None, ("all", "any")),
+    Option("karma_restores", 5, "DM-R10", "Points that a defeated PC regains for 1 Karma.", (1, 100)),
+    Option("round_limit", 100, "DM-R12", "Rounds after which a scenario with no Round Limit stops.", (1, 1000)),
+    Option("hand_limit", 5, "DM-14", "The Hand Limit, before Mind. The rulebook prints 5.", (1, 20)),
+    Option("injury_points", 5, "DM-55", "What an Injury takes off each maximum. The rulebook prints 5.", (1, 100)),
+    Option("healing_cost", 1, "DM-57", "Valuables for healing an Injury. The rulebook prints 1.", (0, 20)),
+)
+
+
+class DeckMaster:
+    """The rules and the card language load only when a pack or a text needs them."""
+
+    def __init__(self) -> None:
+        self.about: About = ABOUT
+        self.options: Sequence[Option] = OPTIONS
+        self.rules: Sequence[Rule] = read_rules(FOLDER)
+
+    def load_pack(self, files: Mapping[str, str]) -> Pack:
+        from cardtable.games.deckmaster.pack import DeckMasterPack
+
+        return DeckMasterPack(files)
+
+    def check_text(self, text: str, card_type: str | None) -> TextVerdict:
+        from cardtable.games.deckmaster.language.phrasebook import check_text
+
+        return check_text(text, card_type)
+
+    def narrate(self, kind: str, facts: JsonObject, voice: Voice) -> str:
+        return narrate(kind, facts, voice)
+
+
+DECKMASTER: Final[Game] = DeckMaster()

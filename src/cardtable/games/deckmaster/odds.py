@@ -1,0 +1,48 @@
+"""Exact odds. icepool goes through every roll, and the functions of `dice.py` say what comes of each."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import TYPE_CHECKING, Final
+
+from cardtable.games.deckmaster.dice import NO_DICE, Pool, prevails, suffered
+
+if TYPE_CHECKING:
+    from icepool import Die
+
+_REMEMBERED: Final = 20_000
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def chance_to_prevail(own: Pool | None, opposed: Pool | None) -> Fraction:
+    """DM-27: with a roll missing on either side, the play takes effect."""
+    if own is None or opposed is None:
+        return Fraction(1)
+    from icepool import map as over
+
+    return Fraction(over(lambda one, other: prevails(one, other), _die(own), _die(opposed)).probability(True))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def damage_spread(damage: Pool, defense: Pool | None) -> tuple[tuple[int, Fraction], ...]:
+    """Each amount that can get past the Defense, with its chance."""
+    from icepool import map as over
+
+    die = over(lambda one, other: suffered(one, other), _die(damage), _die(defense or NO_DICE))
+    return tuple([(int(amount), Fraction(ways, die.denominator())) for amount, ways in die.items()])
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def mean_damage(damage: Pool, defense: Pool | None, soaked: int = 0) -> Fraction:
+    """Of a hit. `soaked` is what will be prevented afterwards."""
+    return sum([max(0, amount - soaked) * chance for amount, chance in damage_spread(damage, defense)], Fraction(0))
+
+
+def chance_of_at_least(damage: Pool, defense: Pool | None, least: int) -> Fraction:
+    return sum([chance for amount, chance in damage_spread(damage, defense) if amount >= least], Fraction(0))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _die(pool: Pool) -> "Die[int]":
+    from icepool import Die, d
+
+    return (pool.count @ d(pool.sides)) + pool.bonus if pool.count else Die([pool.bonus])

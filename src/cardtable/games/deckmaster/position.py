@@ -1,0 +1,76 @@
+"""An adventure, as the kernel drives it."""
+
+from cardtable.games.deckmaster.advice.choices import advise
+from cardtable.games.deckmaster.redealing import redeal
+from cardtable.games.deckmaster.rules.effects import Running
+from cardtable.games.deckmaster.rules.mustering import cards_of
+from cardtable.games.deckmaster.rules.story import advance
+from cardtable.games.deckmaster.rules.victory import concede
+from cardtable.games.deckmaster.rulings.applying import apply
+from cardtable.games.deckmaster.rulings.forms import forms_for
+from cardtable.games.deckmaster.state import Quest
+from cardtable.games.deckmaster.view import Viewer
+from cardtable.kernel.chance import Chance
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Decision, Play, Step
+from cardtable.kernel.event import Event
+from cardtable.kernel.eyes import GM
+from cardtable.kernel.ruling import Details, Form
+
+
+class QuestPosition:
+    def __init__(self, quest: Quest, faces: dict[str, JsonObject]) -> None:
+        self.quest = quest
+        self.faces = faces
+
+    def advance(self) -> Play[None]:
+        return advance(self.quest)
+
+    def copy(self, events: list[Event]) -> "QuestPosition":
+        quest = self.quest
+        twin = Running(quest.box, quest.adventure, quest.settings, quest.gm_name, quest.chance.copy(), events)
+        quest.copy_into(twin)
+        return QuestPosition(twin, self.faces)
+
+    def dump(self) -> JsonObject:
+        from cardtable.games.deckmaster.stored import dump
+
+        return dump(self.quest)
+
+    def skip_into(self, steps: list[Step] | None) -> None:
+        """Windows open only for those who could have an answer, so each decision is simply asked."""
+
+    def company(self) -> dict[str, str]:
+        return self.quest.company()
+
+    def in_play(self, seat: str) -> bool:
+        pc = self.quest.find(seat)
+        return seat == GM or (pc is not None and pc.is_living())
+
+    def forms(self, seat: str, pending: Decision) -> list[Form]:
+        return forms_for(self.quest, seat, pending) if self.in_play(seat) else []
+
+    def rule(self, seat: str, kind: str, details: Details) -> Play[None]:
+        return apply(self.quest, seat, kind, details)
+
+    def characters(self) -> list[JsonObject]:
+        from cardtable.games.deckmaster.characters import characters_of
+
+        return characters_of(self.quest)
+
+    def concede(self, seat: str) -> Play[None]:
+        concede(self.quest, seat)
+        yield from ()
+
+    def deal_anew(self, seat: str, chance: Chance) -> None:
+        redeal(self.quest, seat, chance)
+
+    def view(self, seat: str | None, pending: Decision | None) -> JsonObject:
+        return Viewer(self.quest, self.faces, seat, pending).board()
+
+    def advise(self, seat: str, decision: Decision) -> list[float]:
+        return advise(self.quest, seat, decision)
+
+    def census(self) -> list[str]:
+        """NPCs have entries, and no cards (DM-R3)."""
+        return [name for pc in self.quest.pcs for name in cards_of(pc)]

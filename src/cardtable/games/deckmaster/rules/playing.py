@@ -1,0 +1,265 @@
+"""Plays: the Action and the Reaction that opposes it, Strategies, Assists and Interrupts (DM-22 to DM-30, DM-49)."""
+
+from typing import Final
+
+from cardtable.cards.language.who import SUBJECT_SLOT
+from cardtable.games.deckmaster.card import Card
+from cardtable.games.deckmaster.dice import prevails, suffered
+from cardtable.games.deckmaster.entity import Entity
+from cardtable.games.deckmaster.language import deeds as d
+from cardtable.games.deckmaster.language import terms as t
+from cardtable.games.deckmaster.rules import figures as f
+from cardtable.games.deckmaster.rules import questions as q
+from cardtable.games.deckmaster.rules.harm import deal_damage, defeat, spend
+from cardtable.games.deckmaster.rules.legality import (
+    can_react_with,
+    foe_in,
+    picks_lock,
+    reach_of,
+    targets_of,
+    tell_parties,
+)
+from cardtable.games.deckmaster.rules.victory import sway
+from cardtable.games.deckmaster.rules.windows import occur
+from cardtable.games.deckmaster.state import Happening, Quest
+from cardtable.kernel.data import JsonObject
+from cardtable.kernel.decision import Choice, Decision, Play, ask
+from cardtable.kernel.event import PLAYED
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.acts import Act, Matter, decision
+
+AIMED: Final = -2
+"""The slot that holds the targets of a play's own columns."""
+
+_RULES_OF_TYPE: Final[dict[str, tuple[str, ...]]] = {
+    t.STRATEGY: ("DM-18",),
+    t.ACTION: ("DM-19",),
+    t.REACTION: ("DM-22",),
+    t.ASSIST: ("DM-23", "DM-24"),
+    t.INTERRUPT: ("DM-23", "DM-24"),
+}
+
+
+def play(quest: Quest, unit: Entity, card: Card, answering: Happening | None = None) -> Play[None]:
+    """Anything but a Reaction, from start to finish."""
+    act = _lay_down(quest, unit, card)
+    if answering is not None:
+        tell_parties(act, answering.subject, answering.source)
+        act.tallies |= {n.DEALT.id: answering.amount, n.HEALED.id: answering.amount}
+        foe = foe_in(quest, unit, card, answering) if card.attacks else None
+        act.units[AIMED] = [] if foe is None else [foe]
+    elif card.hostile:
+        yield from _aim(quest, act, card)
+    if (yield from _goes_ahead(quest, act, card)):
+        landed: list[Entity] = []
+        for target in act.units.get(AIMED, []):
+            struck = yield from _strike(quest, act, card, target)
+            landed += [] if struck is None else [struck]
+        if landed and card.type == t.ACTION:
+            act.units[SUBJECT_SLOT] = landed
+            if card.mark is not None:
+                act.units[card.mark.slot] = landed
+        if landed or not card.hostile:
+            yield from _take_effect(quest, act, card, not landed or any(each.side != unit.side for each in landed))
+    _put_away(quest, unit, card)
+
+
+def caught_in(quest: Quest, site: int) -> list[Entity]:
+    """DM-36, DM-R5."""
+    return [each for each in quest.at(site) if each.can_be_attacked()]
+
+
+def reactions_of(quest: Quest, unit: Entity, attacker: Entity, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.type == t.REACTION and can_react_with(quest, unit, card, attacker)]
+
+
+def may_react(attacker: Entity, card: Card, target: Entity) -> bool:
+    """DM-22, DM-R5, DM-R14."""
+    opposable = card.type == t.ACTION or attacker.card.type == t.TRAP
+    return opposable and target.side != attacker.side and not picks_lock(card, target)
+
+
+def _lay_down(quest: Quest, unit: Entity, card: Card) -> Act[Entity]:
+    """It is shown at once, so that nothing secret is held while its targets are chosen."""
+    printed, rules = card.printed, _RULES_OF_TYPE[card.type]
+    if card not in unit.entries:
+        unit.hand.remove(card)
+        unit.playing.append(card)
+    else:
+        rules += ("DM-03",) if unit.pc else ("DM-R3",)
+    if card.type == t.ASSIST:
+        unit.assisted = quest.turn
+    elif card.type == t.INTERRUPT:
+        unit.interrupted = quest.turn
+    unit.charges -= printed.incant
+    rules += ("DM-40", "DM-R7") * (printed.incant > 0) + ("DM-45",) * (unit.card.type == t.ENVIRON)
+    quest.log("play", rules, unit, {PLAYED: card.name, "type": card.type, "charges": printed.incant})
+    spend(quest, unit, d.KARMA_COIN, printed.karma)
+    act = quest.new_act(card, unit, card.script.part.effects, quest.next_serial())
+    act.untouched = not card.hostile and card.type in (t.STRATEGY, t.ACTION)
+    quest.stack.append(act)
+    quest.add_link(card)
+    return act
+
+
+def _put_away(quest: Quest, unit: Entity, card: Card) -> None:
+    quest.stack.pop()
+    if card in unit.playing:
+        unit.playing.remove(card)
+        unit.discards.append(card)
+
+
+def _goes_ahead(quest: Quest, act: Act[Entity], card: Card) -> Play[bool]:
+    if card.script.cost:
+        yield from act.resolve(card.script.cost)
+    playing, logged = Happening(n.PLAYS, act.by, None, (card.type,)), len(quest.events)
+    asked = any(n.PLAYS.words in unit.answers for unit in quest.units if unit is not act.by)
+    yield from occur(quest, playing)
+    act.untouched = act.untouched and not asked and logged == len(quest.events)
+    return not playing.cancelled and act.goes_on()
+
+
+def _take_effect(quest: Quest, act: Act[Entity], card: Card, sways: bool) -> Play[None]:
+    """DM-28."""
+    if sways and act.goes_on():
+        sway(quest, act.by, card.printed.debate)
+    act.rest = ()
+    yield from act.resolve(act.effects)
+
+
+def _aim(quest: Quest, act: Act[Entity], card: Card) -> Play[None]:
+    unit, printed = act.by, card.printed
+    act.units[AIMED] = []
+    if unit.card.type == t.ENVIRON:
+        act.units[AIMED] = targets_of(quest, unit, card)
+    for _ in range(0 if unit.card.type == t.ENVIRON else 1 if printed.area else printed.targets):
+        choice = yield from ask(_offer_targets, quest, act, card)
+        if choice is None or choice is q.DONE:
+            break
+        if choice.unit is None:
+            act.units[AIMED] = caught_in(quest, quest.terrain.site(q.after_colon(choice)))
+        else:
+            act.units[AIMED] = [*act.units[AIMED], quest.unit(choice.unit)]
+    if targets := act.units[AIMED]:
+        far = any(quest.distance(unit, each) for each in targets)
+        rules = {t.COMBAT: ("DM-34" if far else "DM-33",), t.INTERACTION: ("DM-50",)}.get(quest.kind, ("DM-R17",))
+        more = ("DM-36", "DM-R5") * printed.area + ("DM-35",) * (quest.kind == t.COMBAT and printed.range > 1)
+        quest.log("aim", ("DM-22", *rules, *more), unit, {"card": card.name, "targets": [each.id for each in targets]})
+
+
+def _offer_targets(quest: Quest, act: Act[Entity], card: Card) -> Decision | None:
+    unit, terrain, picked = act.by, quest.terrain, act.units[AIMED]
+    foes = [each for each in targets_of(quest, unit, card) if each not in picked] if act.goes_on() else []
+    if card.printed.area:
+        sites = sorted({each.at for each in foes if each.at >= 0})
+        choices = [Choice(f"area:{terrain.id_of(site)}", f"All in {terrain.name(site)}") for site in sites]
+        choices += [Choice(f"target:{each.id}", each.name, None, each.id) for each in foes if each.at < 0]
+    else:
+        choices = [Choice(f"target:{each.id}", each.name, None, each.id) for each in foes]
+    prompt = f"{card.name}: choose {'another' if picked else 'a'} target."
+    return decision(Matter(unit, act, card), q.TARGET, prompt, choices + [q.DONE] * bool(picked and choices))
+
+
+def _strike(quest: Quest, act: Act[Entity], card: Card, target: Entity) -> Play[Entity | None]:
+    """One target's share of a play. It gives back whoever the play took effect on."""
+    unit = act.by
+    if not act.goes_on() or not target.can_be_attacked():
+        return None
+    aimed = Happening(n.TARGETED, target, unit, (card.type,))
+    if target.side != unit.side:
+        yield from occur(quest, aimed)
+    target = aimed.subject
+    if aimed.cancelled or not act.goes_on() or not target.can_be_attacked():
+        return None
+    if picks_lock(card, target):
+        return target if (yield from _pick_lock(quest, unit, card, target)) else None
+    choice = yield from ask(_offer_reactions, quest, act, card, aimed)
+    reaction = None if choice is None or choice.card is None else quest.box.cards[choice.card]
+    if reaction is None:
+        hit = act.goes_on() and target.can_be_attacked()
+        if hit:
+            yield from _hurt(quest, act, card, target, None, aimed.shield)
+    else:
+        hit = yield from _clash(quest, act, card, aimed, reaction)
+        _put_away(quest, target, reaction)
+    if card.attacks:
+        yield from occur(quest, Happening(d.HITS if hit else d.MISSES, unit, target, (card.printed.damage_type,)))
+    return target if hit else None
+
+
+def _offer_reactions(quest: Quest, act: Act[Entity], card: Card, aimed: Happening) -> Decision | None:
+    """DM-R22: a PC is asked whenever others must think that they could hold a Reaction."""
+    unit, target = act.by, aimed.subject
+    role = () if target.build is None else target.build.role(quest.kind).deck
+    if not may_react(unit, card, target) or not target.can_be_attacked() or not act.goes_on():
+        return None
+    possible = reactions_of(quest, target, unit, list(dict.fromkeys([*target.entries, *role])))
+    if not any(target.could_hold(each) for each in possible):
+        return None
+    choices = [each.as_play for each in possible if each in target.entries or each in target.hand.cards]
+    prompt = f"{unit.name} targets {target.name} with {card.name}. Play a Reaction?"
+    return decision(Matter(target, act, aimed), q.REACTION, prompt, [q.NO_REACTION, *choices])
+
+
+def _clash(quest: Quest, act: Act[Entity], card: Card, aimed: Happening, reaction: Card) -> Play[bool]:
+    """DM-26, DM-27, DM-R18: the Reaction's text, the Action's damage, and then the Reaction's."""
+    unit, target = act.by, aimed.subject
+    reply = _lay_down(quest, target, reaction)
+    tell_parties(reply, target, unit)
+    stands = yield from _goes_ahead(quest, reply, reaction)
+    if not act.goes_on() or not target.can_be_attacked():
+        return False
+    accuracy, evasion = f.accuracy(quest, unit, card), f.evasion(quest, target, reaction if stands else None, card)
+    hit, replied = True, stands
+    if accuracy is not None and evasion is not None:
+        (own, own_shown), (opposed, opposed_shown) = f.roll(quest, accuracy), f.roll(quest, evasion)
+        hit, replied = prevails(own, opposed), not prevails(own, opposed)
+        facts: JsonObject = {"on": target.id, "card": card.name, "rolls": [own_shown, opposed_shown], "hit": hit}
+        rules = ("DM-26", "DM-28", *["DM-R14"] * (card.type != t.ACTION))
+        quest.log("contest", f.cited(rules, [accuracy, evasion]), unit, facts | {"reaction": reaction.name})
+    elif stands:
+        quest.log("unopposed", ("DM-27",), unit, {"card": card.name, "reaction": reaction.name})
+    if replied:
+        quest.happenings.append(aimed)
+        yield from _take_effect(quest, reply, reaction, True)
+        quest.happenings.pop()
+    hit = hit and not aimed.cancelled and act.goes_on()
+    if hit:
+        yield from _hurt(quest, act, card, target, reaction if stands else None, aimed.shield)
+    if replied and reply.goes_on() and quest.distance(target, unit) <= reach_of(quest, reaction):
+        yield from _hurt(quest, reply, reaction, unit, card, 0)
+    if not hit:
+        yield from occur(quest, Happening(d.EVADES, target, unit, (card.printed.damage_type,)))
+    return hit
+
+
+def _hurt(quest: Quest, act: Act[Entity], card: Card, target: Entity, guard: Card | None, shield: int) -> Play[None]:
+    """DM-29, DM-30. `guard` is the target's own play, whose Defense counts whether or not it took effect."""
+    unit = act.by
+    damage = f.damage(quest, unit, card, target) if target.can_be_attacked() else None
+    if damage is None:
+        return
+    defense = f.defense(quest, target, guard, unit, card)
+    figures = [damage] if defense is None else [damage, defense]
+    rolled = [f.roll(quest, figure) for figure in figures]
+    amount = max(0, suffered(rolled[0][0], 0 if defense is None else rolled[1][0]) - shield)
+    facts: JsonObject = {"on": target.id, "rolls": [shown for _, shown in rolled], "total": amount}
+    facts |= {"card": card.name, "type": card.printed.damage_type, "shielded": bool(shield)}
+    rules = ("DM-28", "DM-25") if defense is None else ("DM-28", "DM-25", "DM-30", "DM-R4")
+    quest.log("blow", f.cited(rules, figures), unit, facts)
+    act.add(n.DEALT, (yield from deal_damage(quest, target, amount, unit, card.printed.damage_type)))
+    act.add(n.FELLED, int(target.down))
+
+
+def _pick_lock(quest: Quest, unit: Entity, card: Card, obstacle: Entity) -> Play[bool]:
+    """DM-49, DM-R21."""
+    lock = obstacle.card.printed.lock
+    assert lock is not None
+    figures = [f.skill(quest, unit, "Lockpick", card.printed.lockpick), f.Figure("Lock", obstacle.id, lock)]
+    (own, own_shown), (opposed, opposed_shown) = f.roll(quest, figures[0]), f.roll(quest, figures[1])
+    facts: JsonObject = {"on": obstacle.id, "rolls": [own_shown, opposed_shown], "passed": prevails(own, opposed)}
+    quest.log("lockpick", f.cited(("DM-49", "DM-R8", "DM-R21"), figures), unit, facts)
+    if prevails(own, opposed):
+        obstacle.points = 0
+        yield from defeat(quest, obstacle, unit)
+    return prevails(own, opposed)

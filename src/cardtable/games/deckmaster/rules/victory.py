@@ -1,0 +1,90 @@
+"""How a scenario and a match end (DM-11 to DM-13, DM-52 to DM-54, DM-R8, DM-R10)."""
+
+from typing import NoReturn
+
+from cardtable.games.deckmaster.entity import ENEMIES, PARTY, Entity
+from cardtable.games.deckmaster.language import terms as t
+from cardtable.games.deckmaster.rules.harm import take_off_the_map
+from cardtable.games.deckmaster.state import Quest, ScenarioOver
+from cardtable.kernel.decision import Result
+from cardtable.kernel.eyes import GM
+
+
+def settle(quest: Quest) -> None:
+    """If both sides are beaten at once, the players have lost (DM-R26)."""
+    if not quest.living():
+        lose_the_match(quest, "No PC was left.", "party died", "DM-56")
+    if not quest.kind:
+        return
+    party = [unit for unit in quest.units if unit.pc and unit.is_present()]
+    if not party:
+        raise ScenarioOver(False, "No PC was left in it", "party fell", ("DM-R10",))
+    if quest.kind == t.EXPLORATION:
+        _settle_exploration(quest, party)
+        return
+    if all(pc.down for pc in party):
+        raise ScenarioOver(False, "Every PC was defeated", "party fell", ("DM-R10",))
+    rule = "DM-11" if quest.kind == t.COMBAT else "DM-13"
+    for side in (PARTY, ENEMIES):
+        for unit in quest.units:
+            if unit.vital and unit.down and unit.side == side:
+                cited = ("DM-53",) if quest.kind == t.INTERACTION else ("DM-R26",)
+                raise ScenarioOver(side == ENEMIES, f"{unit.name} was defeated", f"{unit.card.name} defeated", cited)
+    if not any(unit.side == ENEMIES and unit.is_able() for unit in quest.units):
+        raise ScenarioOver(True, "Every enemy was defeated", "enemies defeated", (rule,))
+
+
+def _settle_exploration(quest: Quest, party: list[Entity]) -> None:
+    arrived = [pc for pc in party if quest.terrain.place(pc.at).goal]
+    if arrived and (quest.settings.goal_needs == "any" or len(arrived) == len(party)):
+        reason = f"The party reached {quest.terrain.name(arrived[0].at)}"
+        raise ScenarioOver(True, reason, "goal reached", ("DM-12", "DM-R8"))
+
+
+def sway(quest: Quest, unit: Entity, steps: int) -> None:
+    """DM-R9: toward the win of this entity's side."""
+    if quest.kind != t.INTERACTION or not steps:
+        return
+    before = quest.counter
+    quest.counter = max(-quest.axis, min(quest.axis, before + (steps if unit.side == PARTY else -steps)))
+    quest.log("sway", ("DM-52", "DM-R9"), unit, {"from": before, "to": quest.counter})
+    settle_the_debate(quest)
+
+
+def settle_the_debate(quest: Quest) -> None:
+    """DM-53."""
+    if abs(quest.counter) >= quest.axis:
+        won = quest.counter > 0
+        reason = f"The Debate Counter reached {quest.counter:+}"
+        raise ScenarioOver(won, reason, "debate won" if won else "debate lost", ("DM-13", "DM-53"))
+
+
+def call_time(quest: Quest) -> None:
+    """DM-54, DM-R12: as a round ends."""
+    scenario = quest.scenario
+    if scenario.round_limit and quest.round >= scenario.round_limit:
+        if scenario.win_above is not None and quest.counter > scenario.win_above:
+            reason = f"Time ran out with the Debate Counter at {quest.counter:+}"
+            raise ScenarioOver(True, reason, "ahead on time", ("DM-54",))
+        raise ScenarioOver(False, f"Time ran out, after round {quest.round}", "out of time", ("DM-54",))
+    if not scenario.round_limit and quest.round >= quest.settings.round_limit:
+        reason = f"Play stopped after {quest.round} rounds of {scenario.name}, with nothing decided."
+        quest.end(Result((), reason, "round limit", False), "DM-R12")
+
+
+def win_the_match(quest: Quest, reason: str, ending: str, rule: str) -> NoReturn:
+    quest.end(Result(tuple([pc.id for pc in quest.pcs if not pc.conceded]), reason, ending), rule)
+
+
+def lose_the_match(quest: Quest, reason: str, ending: str, rule: str) -> NoReturn:
+    quest.end(Result((GM,), reason, ending), rule)
+
+
+def concede(quest: Quest, seat: str) -> None:
+    if seat == GM:
+        win_the_match(quest, f"{quest.gm_name} conceded.", "conceded", "DM-R25")
+    pc = quest.unit(seat)
+    pc.conceded = True
+    take_off_the_map(pc)
+    quest.log("concede", ("DM-R25",), pc, {})
+    settle(quest)
