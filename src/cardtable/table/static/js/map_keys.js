@@ -21,7 +21,7 @@ function walk(event) {
   if (isPicking()) return;
   const here = hit(event, "#map :is([data-spot], [data-at])");
   if (!here) {
-    if (event.key === "ArrowUp" && hit(event, "#table button, #question")) enter(event);
+    if (event.key === "ArrowUp" && hit(event, "#bar, #table [data-keys], #table [data-why]")) enter(event);
     return;
   }
   event.preventDefault();
