@@ -1,10 +1,13 @@
 """Tables with a GM, at moments that are found by what is being asked."""
 
+import csv
+
 from cardtable import make_bot, new_match
 from cardtable.bots import Seat
 from cardtable.table.hall import Hall
 from cardtable.table.visit import Visit
-from tests.table.kit import keys_of, seat_match
+from tests.games.tribes.odd_packs import write_odd_pack
+from tests.table.kit import keys_of, match_where, seat_match
 
 GM_GAME = "knells"
 
@@ -49,3 +52,13 @@ def visits_to(match, *seats, **settings):
     hall = Hall()
     room = seat_match(hall, match, in_browser=True, **settings)
     return [Visit(hall, room, seat) for seat in seats]
+
+
+def card_to_resolve(folder, words):
+    """A refereed game in which a card's `GM:` line, with these words, has just come to p1."""
+    write_odd_pack(folder, 1)
+    with (folder / "cards.csv").open(encoding="utf-8", newline="") as sheet:
+        rows = [[*row[:-1], f"GM: {words}"] if row[1] == "Utility" else row for row in csv.reader(sheet)]
+    with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as sheet:
+        csv.writer(sheet).writerows(rows)
+    return match_where(lambda match: match.pending.kind == "by_hand", pack=folder, options={"referee": "p1"})

@@ -8,7 +8,7 @@ from cardtable.table.hall import Hall
 from cardtable.table.orders import NewTable
 from cardtable.table.refusals import BadToken, NotYours, StaleStep
 from cardtable.table.visit import Visit
-from tests.table.gm_kit import GM_GAME, camp, fight_where, long_move, turn_of, unit_of, visits_to
+from tests.table.gm_kit import GM_GAME, camp, card_to_resolve, fight_where, long_move, turn_of, unit_of, visits_to
 from tests.table.kit import Page, keys_of, press, tell
 
 PATIENCE = 60
@@ -222,3 +222,15 @@ async def test_every_form_can_be_reached_through_the_menus_and_no_id_is_used_twi
         ids = Page(frame["desk"]["menu"] + frame["desk"]["tools"]).values("id")
         assert len(ids) == len(set(ids))
     assert len(reached) == len(match.rulings(seat))
+
+
+async def test_a_line_to_resolve_by_hand_is_shown_with_its_card_and_can_be_closed_while_ruling(tmp_path):
+    match = card_to_resolve(tmp_path, "Everyone sings.")
+    referee, other = visits_to(match, "p1", "p2")
+    card = match.log("p1")[-1].facts["source"]
+    for visit in (referee, other):
+        matter = Page(visit.frame()["table"].partition('id="matter"')[2].partition("</figure>")[0])
+        assert (matter.values("data-card"), "Everyone sings." in matter.text) == ([card], True)
+    assert ["resolved"] in Page((await tell(referee, "desk", ruling=True))["table"]).offers()
+    assert not (await press(referee, "resolved"))["desk"]["ruling"]
+    assert not referee.room.holds

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from cardtable.kernel.parties import party_text
 from tests.table.gm_kit import GM_GAME, an_enemy, camp, fight_where, turn_of, unit_of
 from tests.table.kit import HOSTILE
-from tests.table.player import DESKTOP, PHONE
+from tests.table.player import PHONE
 
 
 def on_map(page, thing):
@@ -81,6 +81,18 @@ def test_a_ruling_and_its_undo_are_made_by_keyboard_alone_and_closing_the_page_l
     expect(in_menu(page, "Take it back")).to_be_focused()
     page.keyboard.press("Enter")
     site.wait_until(lambda: unit_of(match, unit)["health"] == before)
+    expect(page.locator("#desk")).to_be_hidden()
+
+    start = unit_of(match, unit)["at"]
+    on_map(page, f"unit:{unit}").press("Enter")
+    expect(in_menu(page, "Deal damage")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(page.locator("#map [data-pick=answer]:focus")).to_have_count(1)
+    page.keyboard.press("ArrowUp")
+    to = page.evaluate("document.activeElement.dataset.spot")
+    page.keyboard.press("Enter")
+    site.wait_until(lambda: unit_of(match, unit)["at"] == to != start)
     assert room.holds
     page.close()
     site.wait_until(lambda: not room.holds)
@@ -89,6 +101,9 @@ def test_a_ruling_and_its_undo_are_made_by_keyboard_alone_and_closing_the_page_l
 def test_a_player_on_a_phone_hears_the_gm_is_pointed_at_and_has_a_proposal_priced(arrive, site):
     match = fight_where(turn_of("p1"))
     room, player = site.lay(match), arrive(PHONE)
+    player.context.add_init_script(
+        "WebSocket = class extends WebSocket { constructor(url) { super(url); (window.sockets ??= []).push(this); } }"
+    )
     gm, page = arrive().sit(room, "gm"), player.sit(room)
     page.locator("#tool-propose").tap()
     page.locator("#desk textarea").fill("I swing from the bell rope")
@@ -100,11 +115,17 @@ def test_a_player_on_a_phone_hears_the_gm_is_pointed_at_and_has_a_proposal_price
     on_map(gm, "unit:p2").click(modifiers=["Alt"])
     expect(page.locator("#spoken")).to_contain_text(f"{match.names['gm']} points at")
 
+    page.evaluate("sockets[0].close()")
+    page.wait_for_function("() => sockets[1]?.readyState === WebSocket.OPEN")
+    expect(page.locator("#offline")).to_be_empty()
     in_menu(page, "Propose an action").tap()
     expect(gm.locator("#matter blockquote")).to_have_text("I swing from the bell rope")
     gm.locator("#answers").get_by_role("button", name="1 SP", exact=True).click()
     expect(page.get_by_role("button", name="I swing from the bell rope").first).to_be_visible()
     assert not player.scrolls_sideways()
+    page.locator("#tool-point").tap()
+    on_map(page, f"unit:{an_enemy(match)}").tap()
+    expect(gm.locator("#spoken")).to_contain_text(f"{match.names['p1']} points at")
 
 
 def test_the_gms_tools_fit_a_phone_and_an_enemy_is_added_on_a_hex(arrive, site):
@@ -139,7 +160,7 @@ def test_a_latecomer_sits_down_by_the_gms_link_and_loses_the_seat_to_an_undo(arr
 
 @pytest.mark.parametrize(("button", "seat"), [("Play alone", "p1"), ("Be the GM", "gm")])
 def test_one_click_seats_a_person_among_bots(arrive, site, button, seat):
-    player = arrive(DESKTOP)
+    player = arrive()
     player.page.goto(site.url)
     player.page.locator(f"[data-game={GM_GAME}]").get_by_role("button", name=button).click()
     room = room_at(site, player.page)

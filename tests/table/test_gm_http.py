@@ -3,6 +3,7 @@ import json
 import pytest
 from websockets.sync.client import connect
 
+from cardtable.kernel.parties import party_text
 from tests.table.gm_kit import GM_GAME, camp, fight_where, turn_of, unit_of
 from tests.table.kit import token_of
 from tests.table.test_gm_secrets import add_hidden_enemy
@@ -93,6 +94,12 @@ def test_a_saved_party_comes_to_the_next_table_with_its_wounds(site):
 @pytest.mark.parametrize("party", ["", "{}", "pyproject.toml", ["a", "list"]])
 def test_a_party_is_only_ever_the_text_of_a_party_file(site, party):
     assert site.client.post("/api/tables", json={"game": GM_GAME, "party": party}).status_code == 422
+
+
+@pytest.mark.parametrize(("padding", "status"), [(100_000, 201), (1_100_000, 413)])
+def test_a_party_may_be_larger_than_other_requests_but_not_huge(site, padding, status):
+    order = {"game": GM_GAME, "party": party_text(camp()) + " " * padding, "browser": True}
+    assert site.client.post("/api/tables", json=order).status_code == status
 
 
 def test_a_ping_on_a_hidden_enemy_sends_a_player_nothing_at_all(site):

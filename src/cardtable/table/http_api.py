@@ -17,6 +17,7 @@ from cardtable.table.room import STOPPED, Room
 from cardtable.table.tokens import digest
 
 LARGEST_BODY: Final = 64 * 1024
+LARGEST_WITH_PARTY: Final = 1024 * 1024
 SETTLING_SECONDS: Final = 1.0
 
 
@@ -32,7 +33,10 @@ def api_routes(hall: Hall, host_key: str | None) -> APIRouter:
     async def create(request: Request) -> JSONResponse:
         if host_digest is not None and not secrets.compare_digest(digest(_token(request) or ""), host_digest):
             raise BadToken("Making a table on this server takes the host's key, which it printed when it started.")
-        room, tokens = hall.open(read(NEW_TABLE, await _body(request)))
+        body = await _body(request, LARGEST_WITH_PARTY)
+        order = read(NEW_TABLE, body)
+        _check_size(body, LARGEST_BODY if order.party is None else LARGEST_WITH_PARTY)
+        room, tokens = hall.open(order)
         await _settle(room)
         return JSONResponse({"id": room.id, "tokens": tokens}, 201, {"Location": f"/api/tables/{room.id}"})
 
@@ -142,10 +146,14 @@ def _token(request: Request) -> str | None:
     return token.strip()
 
 
-async def _body(request: Request) -> bytes:
+async def _body(request: Request, largest: int = LARGEST_BODY) -> bytes:
     body = b""
     async for chunk in request.stream():
         body += chunk
-        if len(body) > LARGEST_BODY:
-            raise TooLarge(f"A request may be {LARGEST_BODY} bytes long.")
+        _check_size(body, largest)
     return body
+
+
+def _check_size(body: bytes, largest: int) -> None:
+    if len(body) > largest:
+        raise TooLarge(f"This request may be {largest} bytes long.")

@@ -20,7 +20,8 @@ def page_routes(hall: Hall, open_to_network: bool) -> APIRouter:
 
     @router.get("/")
     def home() -> HTMLResponse:
-        games = list(filter(has_templates, map(find_game, list_games())))
+        # Those that need no GM come first, as the easier ones to start with.
+        games = sorted(filter(has_templates, map(find_game, list_games())), key=lambda game: game.about.has_gm)
         boxes = [
             render(game, "box.html", pack=starter_pack(game), options=game.options, bots=BOTS, referee=REFEREE)
             for game in games

@@ -98,7 +98,8 @@ class Room:
         with self._stopping_on_faults(unless=IllegalChoice):
             for key in keys:
                 self.match.choose(key, mover)
-        self._note(mover, first, decision.choices[legal.index(keys[0])].label)
+        actor = self.match.names.get(decision.actor, decision.actor)
+        self._note(mover, first, f"{actor}: {decision.choices[legal.index(keys[0])].label}")
         self._resume(mover)
 
     def rule(self, seat: str | None, kind: str, asked: Mapping[str, object], step: int | None = None) -> None:

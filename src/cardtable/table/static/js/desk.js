@@ -66,6 +66,7 @@ export function watchDesk(sender) {
   addEventListener("click", onClick);
   addEventListener("keydown", onKey);
   addEventListener("resize", () => state.at && place(true));
+  desk.addEventListener("toggle", () => state.at && place(false), true);
   addEventListener("contextmenu", (event) => {
     const thing = thingAt(event, state.things);
     if (!thing || (event instanceof PointerEvent && event.pointerType === "touch")) return;
@@ -109,6 +110,7 @@ function place(afresh) {
   const anchor = opener?.isConnected ? opener : (drawn(state.at ?? "")[0] ?? byId("tools"));
   const sides = anchor.closest("#tools") ? ["below"] : ["right", "left", "above", "below"];
   putBeside(desk, anchor.getBoundingClientRect(), sides);
+  desk.style.top = `${Math.max(parseFloat(desk.style.top), byId("table").offsetTop + 4)}px`;
 }
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button @param {object} pointed */

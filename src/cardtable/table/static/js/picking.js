@@ -10,6 +10,7 @@ export function pick(purpose, things) {
   for (const thing of all("#table [data-thing]")) {
     if (purpose && (wanted?.has(thing.dataset.thing ?? "") ?? true)) {
       thing.dataset.pick = purpose;
+      if (purpose !== "point") thing.removeAttribute("aria-disabled");
       if (!thing.matches("button, [tabindex]")) thing.tabIndex = -1;
     } else delete thing.dataset.pick;
   }
