@@ -1,11 +1,12 @@
 """Jumbled cards are refused or understood, and what is understood can be played."""
 
+import csv
 import random
 
 import pytest
 
 from cardtable.games.knells.language.phrasebook import check_text
-from tests.games.knells.odd_packs import RECORDED
+from tests.games.knells.odd_packs import RECORDED, write_odd_pack
 from tests.games.knells.scene import Written, enemy, hero, hit, scene, weapon
 
 PLAYED = [row for row in RECORDED if row["type"] in ("Attack", "Move", "Skill")]
@@ -41,3 +42,10 @@ def test_a_jumbled_card_is_refused_or_can_be_played(seed):
             accepted += 1
             play_out(card_type, text, rng)
     assert accepted
+
+
+def test_every_card_of_an_odd_pack_is_automated(tmp_path):
+    write_odd_pack(tmp_path, 1)
+    for sheet in tmp_path.glob("*.csv"):
+        rows = csv.DictReader(sheet.read_text(encoding="utf-8").splitlines())
+        assert [row["text"] for row in rows if row["text"] and check_text(row["text"], row["type"]).problems] == []

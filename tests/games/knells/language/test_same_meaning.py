@@ -17,6 +17,8 @@ ALIKE = [
      "Deal weapon damage. If the target falls unconscious, draw a card."),
     ("Attack", "Deal weapon damage. If you are HIDDEN, deal 3 PIERCE damage.",
      "Deal weapon damage. If you are HIDDEN, deal an extra 3 PIERCE damage."),
+    ("Attack", "Deal 2 GALE damage to target enemy and give them DEAFEN.", "2 gale, deafen"),
+    ("Wound", "Gain 2 STUN.", "Stun 2."),
     ("Move", "MOVE up to 4 hexes.", "move 4", "Move four spaces."),
     ("Move", "Move 2. If an enemy is adjacent to you, draw a card.",
      "Move 2. If you are adjacent to an enemy, draw a card."),

@@ -3,7 +3,19 @@
 from cardtable.cards.language.amounts import Number
 from cardtable.cards.language.compiler import Loose
 from cardtable.cards.language.conditions import Not
-from cardtable.cards.language.effects import FOREVER, Ability, ByHand, Heading, If, Lasting, Script, Select, Whenever
+from cardtable.cards.language.effects import (
+    FOREVER,
+    Ability,
+    ByHand,
+    ChooseModes,
+    ForEach,
+    Heading,
+    If,
+    Lasting,
+    Script,
+    Select,
+    Whenever,
+)
 from cardtable.cards.language.trees import Effect, Effects, Nonsense, find, walk
 from cardtable.cards.language.who import CANDIDATE, YOU, Pick, Who
 from cardtable.games.knells.language import deeds as d
@@ -49,6 +61,18 @@ def check(script: Script, card_type: str) -> None:
         if isinstance(node, d.Shove) and node.who == node.of:
             raise Nonsense('it does not say which way. Say "Move 2 hexes", or "pushed away from" someone')
     _check_pulls(effects, False)
+    for index, give in enumerate(effects):
+        asked = [each.condition for each in effects[index + 1 :] if isinstance(each, If)]
+        if (
+            isinstance(give, d.Give)
+            and give.status is not None
+            and give.status in t.LEVELLED
+            and Has(give.who, give.status) in asked
+        ):
+            raise Nonsense(f'it asks about {give.status} just after giving it. Put the sentence with "If" first')
+    for loop in find(ForEach, effects):
+        if any(choice.who == YOU for choice in find(ChooseModes, loop)):
+            raise Nonsense('it is unclear whether you choose once, or for each. Begin the card with "Choose one:"')
     if card_type in t.STANDING_TYPES:
         for effect in effects:
             _check_standing(effect, card_type)

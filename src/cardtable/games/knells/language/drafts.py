@@ -6,7 +6,7 @@ from typing import Final
 from cardtable.cards.language.amounts import ONE, Stat
 from cardtable.cards.language.conditions import Both
 from cardtable.cards.language.effects import Lasting
-from cardtable.cards.language.trees import Amount, Condition, Effect, Effects, altered
+from cardtable.cards.language.trees import Amount, Condition, Effect, Effects, altered, find
 from cardtable.cards.language.who import CANDIDATE, YOU, Group, Pick, Who
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.deeds import Damage, Gait, Give, Move
@@ -139,3 +139,17 @@ class Retyped:
 
     def revised(self, effect: Effect) -> Effects | None:
         return (altered(effect, kind=self.kind),) if isinstance(effect, Damage) else None
+
+
+@dataclass(frozen=True, slots=True)
+class FriendlyFire:
+    """Only confirms what an area of creatures does anyway."""
+
+    def instruction(self) -> str:
+        return 'nothing earlier is done to an area of creatures. Say "each creature within 1 hex of it"'
+
+    def revised(self, effect: Effect) -> Effects | None:
+        everyone = any(
+            who.pick is Pick.EACH and who.group in (t.CREATURE, t.OTHER_CREATURE) for who in find(Who, effect)
+        )
+        return (effect,) if everyone else None

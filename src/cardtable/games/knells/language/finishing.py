@@ -25,7 +25,7 @@ from cardtable.cards.language.linking import Dialect, Linker
 from cardtable.cards.language.revisions import Limit, More, fold, refuse_leftovers
 from cardtable.cards.language.shared_words import HEADS, ROLLED
 from cardtable.cards.language.trees import Condition, Effect, Effects, Nonsense, altered, find, rewrite
-from cardtable.cards.language.who import THAT, YOU, Pick, Who
+from cardtable.cards.language.who import THAT, UNSAID, YOU, Pick, Who
 from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
@@ -64,6 +64,9 @@ def finish(effects: Effects, card_type: str) -> Script:
     if find(x.Passed, effects) and not find(d.Pull, effects):
         raise Nonsense('nothing has been pulled for. Begin with "Make a pull."')
     effects = each_list(effects, anyone_will_do)
+    named = set(find(Who, effects))
+    if reaches and named == {YOU}:
+        raise Nonsense('it gives a range, but names nobody. Say whom it is for, as in "Heal an ally 2"')
     effects = give_ranges(rewrite(effects, Naming(card_type, effects).settle), reaches[0] if reaches else None)
     effects = each_list(effects, close_in)
     script = _sort_out(rewrite(effects, lambda node: _by_default(node, card_type)), card_type in t.PLAYED_TYPES)
@@ -93,7 +96,8 @@ def each_list(effects: Effects, change: Callable[[Effects], Effects]) -> Effects
 def _share_the_duration(effects: Effects) -> Effects:
     """ "Lasts 3 rounds." is about all before it that has no duration."""
     done: Effects = ()
-    for effect in effects:
+    leads = len(effects) > 1 and isinstance(effects[0], Limit)
+    for effect in (*effects[1:], effects[0]) if leads else effects:
         open_ended = [each for each in find(Lasting, done, (Lasting,)) if each.span == UNSAID_SPAN]
         if isinstance(effect, Limit) and effect.span is not None and open_ended:
             done = _lasting(done, open_ended, effect.span)
@@ -117,7 +121,7 @@ def _keep_conditions(effects: Effects) -> Effects:
         if effect.timer.span != UNSAID_SPAN:
             if give.status is None:
                 raise Nonsense("only a condition that is named can be given a duration")
-            kept.append(Lasting(Keeps(YOU if give.who == YOU else THAT, give.status), effect.timer.span))
+            kept.append(Lasting(Keeps(give.who if give.who in (YOU, UNSAID) else THAT, give.status), effect.timer.span))
     return tuple(kept)
 
 

@@ -34,6 +34,7 @@ def add(g: Grammar) -> None:
         "in (cover or [in] darkness | darkness or [in] cover)",
         Both(Flag(Stat(t.IN_COVER, CANDIDATE)), Flag(Stat(t.IN_DARKNESS, CANDIDATE)), True),
     )
+    g.fixed("aside", "[this [attack] | it] [also] (hit | affect) allies [too] | friendly fire", (x.FriendlyFire(),))
 
 
 def _ranges(g: Grammar) -> None:
@@ -85,7 +86,6 @@ def _ranges(g: Grammar) -> None:
     g.phrase("placed", "(standing | caught) {placed}", lambda placed: placed)
     g.fixed("placed", "(adjacent | next) to where you (land | end [up | your move] | arrive | stop)", x.ADJACENT)
     g.fixed("limited", "(who | that) can hear you", Not(Has(CANDIDATE, t.Status.DEAFEN)))
-    g.fixed("limited", "(who | that) can see you", Both(InSight(CANDIDATE), Not(Has(CANDIDATE, t.Status.BLIND))))
 
 
 def _shapes(g: Grammar) -> None:

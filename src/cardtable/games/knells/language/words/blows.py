@@ -2,7 +2,7 @@
 
 from cardtable.cards.language.amounts import ONE, TWO, Number, Operation
 from cardtable.cards.language.clauses import done_by, lasting_for
-from cardtable.cards.language.effects import FOREVER, Lasting, Part, Repeat, Span, Until, Whenever
+from cardtable.cards.language.effects import FOREVER, UNSAID_SPAN, Lasting, Part, Repeat, Span, Until, Whenever
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import More, Scale
 from cardtable.cards.language.shared_words import scaled
@@ -102,7 +102,9 @@ def _conditions(g: Grammar) -> None:
         ),
     )
     g.phrase("deed", "(become | is | are | stay | remain) hidden until you attack", lambda: _become(Status.HIDDEN))
-    g.phrase("statement", "{steps} until {cue}", _until)
+    g.phrase("statement", "{steps} [or] until {cue}", _until)
+    g.phrase("order", "_ {ailment}", lambda ailment: on(YOU if ailment is Status.HIDDEN else None, _become(ailment)))
+    g.phrase("order", "<give> {doses} (to | on) each", lambda doses: on(THAT, doses))
 
 
 def _dose(amount: Amount | None, ailment: Status, scales: Scales) -> x.Granted | None:
@@ -228,7 +230,8 @@ def _until(steps: Effects, cue: object) -> Effects | None:
     if last.give.status is None or last.give.who.pick is Pick.EACH or last.give.who.count > 1:
         return None
     ending = Whenever(cue, Part((Clear(THAT, (last.give.status,)),)))
-    return (*steps[:-1], *(lasting_for(FOREVER, (last,)) or ()), Lasting(ending, FOREVER, 1))
+    span = FOREVER if last.timer.span == UNSAID_SPAN else last.timer.span
+    return (*steps[:-1], *(lasting_for(span, (last,)) or (last,)), Lasting(ending, span, 1))
 
 
 def _terse_blow(load: Effects, who: Who | None, n: int | None) -> Effects | None:

@@ -142,7 +142,7 @@ def _spans(g: Grammar) -> None:
     g.fixed(
         "span",
         "while this [card] (is | remain) (active | in play | in (the | your) active row)",
-        Span(Until.THEIR_TURN_STARTS),
+        UNSAID_SPAN,
     )
     g.fixed("span", "until (you [next] rest | (your | the) next rest)", FOREVER)
 

@@ -94,6 +94,7 @@ def _cures(g: Grammar) -> None:
     g.phrase(
         "cure", "[up to] {n} <levels> [any] conditions", lambda n: (Clear(DOER, AILMENTS, ONE, n),) if n > 1 else None
     )
+    g.phrase("order", "learn the (location | position) of {crowd}", lambda crowd: (Clear(crowd, (Status.HIDDEN,)),))
 
 
 def _either(start: Token, end: Token) -> int:

@@ -158,7 +158,7 @@ def _states(g: Grammar) -> None:
         "no card in [your | <their>] hand | an empty hand",
         Compare(Stat(t.HAND_SIZE, CANDIDATE), Relation.EXACTLY, Number(0)),
     )
-    g.fixed("predicate", "can see you", InSight(CANDIDATE))
+    g.fixed("predicate", "can see you", Both(InSight(CANDIDATE), Not(Has(CANDIDATE, t.Status.BLIND))))
 
 
 def _has(ailment: t.Status, both: str | None, other: t.Status | None) -> Condition:

@@ -7,6 +7,7 @@ from cardtable.cards.language.shared_words import scaled
 from cardtable.cards.language.trees import Amount, Effects, altered
 from cardtable.cards.language.who import DOER, YOU, Who
 from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.deeds import GainSP
 from cardtable.games.knells.language.statics import Dial, Turned
 from cardtable.games.knells.language.words.blows import Scales
 from cardtable.games.knells.language.words.boons import during, lasts
@@ -182,6 +183,16 @@ def _others(g: Grammar) -> None:
             if span.during and span.whose in (YOU, DOER)
             else None
         ),
+    )
+    g.phrase(
+        "aside",
+        "all {card_type} cards cost {turn} <sp>",
+        lambda card_type, turn: _cost(YOU, None, card_type, None, turn, ONE, None),
+    )
+    g.phrase(
+        "order",
+        "(give | grant) {who} {stamina} (on | during | for) <their> next turn",
+        lambda who, stamina: (GainSP(who, stamina),) if who != YOU else None,
     )
 
 

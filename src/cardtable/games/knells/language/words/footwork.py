@@ -78,6 +78,7 @@ def _moves(g: Grammar) -> None:
         "(+ {number} | move ({number} <more> | [an] <more> {number})) <hexes> [{scales}]",
         lambda number, scales: (Scale(Operation.PLUS, scaled(number, scales), Move),),
     )
+    g.fixed("bearing", "[passing] over any (creature | <enemy>)", (("gait", Gait.LEAP),))
 
 
 def _move(gait: Gait, length: Amount, course: Course | None) -> Effects:

@@ -124,6 +124,11 @@ def _verbs(g: Grammar) -> None:
         "| the) damage [type] (is | become) {element}",
         _retyped,
     )
+    g.phrase(
+        "order",
+        "<strike> [{who}] {times} (for | dealing) ({load} | {load:bare}) [each [time]]",
+        lambda who, times, load: (Repeat(Number(times), on(who, load) or ()),),
+    )
 
 
 def on_whom(who: Who | None, load: Effects) -> Effects | None:
