@@ -109,3 +109,13 @@ def test_only_a_seat_that_is_in_a_running_match_can_rule():
     match.concede("gm")
     with pytest.raises(IllegalChoice, match="The match is over"):
         match.rule("narrate", text="Well played.")
+
+
+def test_a_roll_that_is_taken_back_does_not_come_again():
+    match = cardtable.new_match("knells", seed=1)
+    rolls = []
+    for _ in range(2):
+        match.rule("roll", dice=20, die="d100")
+        rolls.append(match.log("gm")[-1].facts["rolls"])
+        match.undo()
+    assert rolls[0] != rolls[1]

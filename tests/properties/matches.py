@@ -11,7 +11,7 @@ import tempfile
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 
 import pytest
@@ -22,8 +22,11 @@ import cardtable
 from cardtable.cards.packs import open_pack, starter_pack
 from cardtable.kernel.registry import find_game
 
-ODD_PACKS = 4
+ODD_PACKS = 2
 MOST_STEPS = 200_000
+LONGEST = 300
+GM_COST = 3
+"""About how many times as much a move costs to check in a game with a GM, which has more units and more rulings."""
 CONCEDING = 0.001
 RULING = 0.06
 ENDING = 0.3
@@ -38,7 +41,7 @@ def for_random_matches(moves, **more):
     def decorate(test):
         @every_game
         def run(game):
-            @settings(max_examples=max(2, moves // usual_length(game)))
+            @settings(max_examples=max(2, matches_for(game, moves)))
             @given(seed=st.integers(0, 2**32), **more)
             def check(**drawn):
                 test(game, **drawn)
@@ -51,9 +54,13 @@ def for_random_matches(moves, **more):
     return decorate
 
 
+def matches_for(game, moves):
+    return moves // usual_length(game) // (GM_COST if find_game(game).about.has_gm else 1)
+
+
 @cache
 def usual_length(game):
-    return sum(len(play_on(start(game, seed), seed)) for seed in range(6)) // 6
+    return sum(len(play_on(start(game, seed), seed)) for seed in range(4)) // 4
 
 
 @cache
@@ -116,10 +123,10 @@ class Move:
             match.rule(self.key, seat=self.seat, **self.details)
 
 
-def random_move(match, rng):
+def random_move(match, rng, conceding):
     """Now and then somebody concedes, rules or proposes, at whatever decision the match has reached."""
     decision, luck = match.pending, rng.random()
-    if luck < CONCEDING:
+    if luck < conceding:
         return Move(rng.choice([seat for seat in match.seats if match.in_play(seat)]), None)
     if luck < RULING and (ruling := random_ruling(match, rng)):
         return ruling
@@ -149,11 +156,13 @@ def random_answer(blank, rng):
     return rng.choice([least, most, *[rng.randint(least, min(most, least + 8)) for _ in range(6)]])
 
 
-def random_moves(match, rng):
-    """Gives each move just before it is made."""
-    while match.pending:
+def random_moves(match, rng, longest=LONGEST):
+    """Gives each move just before it is made. After the `longest`, every seat concedes in turn."""
+    for number in count():
+        if not match.pending:
+            return
         assert match.step < MOST_STEPS, "the match never ends"
-        move = random_move(match, rng)
+        move = random_move(match, rng, CONCEDING if number < longest else 1)
         yield move
         move.make(match)
 

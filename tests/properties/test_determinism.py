@@ -4,10 +4,8 @@ import subprocess
 import sys
 from dataclasses import astuple
 
-import pytest
-
 from cardtable.kernel.history import fingerprint
-from tests.properties.matches import every_game, play_on, settings_for, start, usual_length
+from tests.properties.matches import every_game, matches_for, play_on, settings_for, start
 
 REPLAY = """
 import json, sys
@@ -26,17 +24,16 @@ for game, settings, moves in json.load(sys.stdin):
 
 
 @every_game
-@pytest.mark.parametrize("hash_seed", ["1", "4242"])
-def test_a_seed_and_its_steps_give_the_same_match_in_another_process(game, hash_seed):
+def test_a_seed_and_its_steps_give_the_same_match_in_another_process(game):
     jobs, expected = [], []
-    for seed in range(max(3, 3000 // usual_length(game))):
+    for seed in range(max(3, matches_for(game, 3000))):
         match = start(game, seed)
         jobs.append((game, settings_for(game, seed), [astuple(move) for move in play_on(match, seed)]))
         expected.append(fingerprint([match.dump(), [[line.text for line in match.log(seat)] for seat in match.seats]]))
     other = subprocess.run(
         [sys.executable, "-c", REPLAY],
         input=json.dumps(jobs),
-        env=os.environ | {"PYTHONHASHSEED": hash_seed},
+        env=os.environ | {"PYTHONHASHSEED": "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"},
         capture_output=True,
         text=True,
         check=True,

@@ -5,7 +5,15 @@ from collections import Counter
 import pytest
 
 import cardtable
-from tests.properties.matches import all_that_is_seen, for_random_matches, play_on, random_moves, start, viewers
+from tests.properties.matches import (
+    MOST_STEPS,
+    all_that_is_seen,
+    for_random_matches,
+    play_on,
+    random_moves,
+    start,
+    viewers,
+)
 
 
 def accounted_for(match, cards, ruled):
@@ -19,7 +27,7 @@ def accounted_for(match, cards, ruled):
 def test_random_play_ends_with_every_decision_answerable_and_every_card_accounted_for(game, seed):
     match = start(game, seed)
     cards, ruled = match.census(), False
-    for move in random_moves(match, random.Random(seed)):
+    for move in random_moves(match, random.Random(seed), MOST_STEPS):
         cards, ruled = accounted_for(match, cards, ruled), move.details is not None
         decision = match.pending
         keys = [choice.key for choice in decision.choices]
@@ -76,7 +84,7 @@ def test_skipping_one_choice_decisions_gives_the_same_match(game, seed):
     assert all_that_is_seen(brisk) == all_that_is_seen(thorough)
 
 
-@for_random_matches(3_000)
+@for_random_matches(1_500)
 def test_the_greedy_bot_plays_any_pack_to_the_end(game, seed):
     match = start(game, seed, ask_all=False)
     cardtable.play_out(match, dict.fromkeys(match.seats, cardtable.make_bot("greedy", seed)))

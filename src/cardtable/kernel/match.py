@@ -14,7 +14,7 @@ from cardtable.kernel.game import Game, Pack, Setup
 from cardtable.kernel.history import History
 from cardtable.kernel.log import tell
 from cardtable.kernel.record import Record, rewind_event
-from cardtable.kernel.ruling import PROPOSE, Form, as_key, fill_in
+from cardtable.kernel.ruling import NTH, PROPOSE, Form, as_key, fill_in
 from cardtable.kernel.run import CONCEDE, REDEAL, RULING, TALK, UNDO, Run
 
 
@@ -121,6 +121,8 @@ class Match:
             raise IllegalChoice(f"{ruler} can make no ruling or proposal now.")
         form, checked = fill_in(forms, kind, details)
         steps = self._record.steps
+        if form.talk:
+            checked[NTH] = [step[1] for step in steps].count(TALK)
         steps.append((ruler, TALK if form.talk else RULING, as_key(form.kind, checked), False))
         play = self._run.position.rule(ruler, form.kind, checked)
         self._run.send(Interruption(play), None if self._ask_all else steps)

@@ -26,7 +26,7 @@ class Character(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     id: str = Field(min_length=1, max_length=250)
-    name: str = Field(min_length=1, max_length=30)
+    name: str = Field(min_length=1, max_length=60)
     dead: bool = False
     sheet: dict[str, JsonValue]
 
@@ -80,7 +80,7 @@ def parse_party(data: bytes | str, source: str) -> PartyFile:
     except ValidationError as error:
         raise InputError("\n".join(faults_of(error, source))) from None
     _check_names(party.characters, source)
-    return PartyFile(source, party.game, tuple(party.characters))
+    return PartyFile(source, party.game.strip().lower(), tuple(party.characters))
 
 
 def party_in(files: Mapping[str, str]) -> PartyFile | None:

@@ -17,6 +17,8 @@ Details: TypeAlias = dict[str, int | str]
 LONGEST_WORDS: Final = 500
 MOST_LISTED: Final = 24
 PROPOSE: Final = "propose"
+NTH: Final = "nth"
+"""A detail that the kernel adds to talk. It counts what was undone too, so that no roll of dice comes twice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +106,7 @@ def as_key(kind: str, details: Details) -> str:
     return json.dumps([kind, details], sort_keys=True, separators=(",", ":"))
 
 
-def from_key(key: str) -> tuple[object, Mapping[str, object]]:
+def from_key(key: str) -> tuple[object, dict[str, object]]:
     try:
         kind, details = json.loads(key)
         return kind, dict(details)

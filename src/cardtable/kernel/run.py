@@ -7,7 +7,7 @@ from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, GameOver, Interruption, Play, Result, Step
 from cardtable.kernel.errors import IllegalChoice, quoted
 from cardtable.kernel.game import Position, Setup
-from cardtable.kernel.ruling import fill_in, from_key
+from cardtable.kernel.ruling import NTH, fill_in, from_key
 
 # The kinds of step that answer no decision.
 CONCEDE: Final = "concede"
@@ -94,7 +94,9 @@ class Run:
                 return Interruption(self.position.concede(seat))
             if kind in (RULING, TALK):
                 meant, asked = from_key(key)
+                nth = str(asked.pop(NTH, ""))
                 form, details = fill_in(self.position.forms(seat, decision), meant, asked)
+                details |= {NTH: nth} if form.talk else {}
                 return Interruption(self.position.rule(seat, form.kind, details))
             if kind == decision.question.kind and seat in decision.seats:
                 for choice in decision.choices:

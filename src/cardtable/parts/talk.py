@@ -7,7 +7,7 @@ from cardtable.kernel.chance import Chance
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.event import Event, Voice
 from cardtable.kernel.eyes import eyes_of
-from cardtable.kernel.ruling import Blank, Details, Form, pick
+from cardtable.kernel.ruling import NTH, Blank, Details, Form, pick
 
 NARRATE: Final = "narrate"
 WHISPER: Final = "whisper"
@@ -31,7 +31,7 @@ def talk_forms(company: Mapping[str, str], speaker: str) -> list[Form]:
 
 
 def talk(seats: tuple[str, ...], speaker: str, kind: str, details: Details, chance: Chance, rule: str) -> Event:
-    """The dice have a stream of their own, so that a roll changes no later shuffle."""
+    """The dice have luck of their own, so that a roll changes no later shuffle."""
     said: JsonObject = {"by": speaker}
     own_eyes = eyes_of(seats, speaker)
     if kind == NARRATE:
@@ -39,7 +39,8 @@ def talk(seats: tuple[str, ...], speaker: str, kind: str, details: Details, chan
     if kind == WHISPER:
         secret: JsonObject = {"to": details["to"], "text": details["text"]}
         return Event(kind, (rule,), said, secret, own_eyes | eyes_of(seats, str(details["to"])))
-    rolls = [chance.roll(int(str(details["die"])[1:]), "table dice") for _ in range(int(details["dice"]))]
+    dice = Chance(f"{chance.seed} table dice {details[NTH]}")
+    rolls = [dice.roll(int(str(details["die"])[1:]), "") for _ in range(int(details["dice"]))]
     rolled: JsonObject = {"dice": f"{details['dice']}{details['die']}", "rolls": rolls, "total": sum(rolls)}
     if details["shown"] == "openly":
         return Event(kind, (rule,), said | rolled)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardtable.cards.language.amounts import Measure
-from cardtable.cards.language.trees import Condition, Effect, Effects, find
+from cardtable.cards.language.trees import Condition, Effect, Effects
 from cardtable.cards.language.who import Pick, Who
 from cardtable.games.activations.card import Card
 from cardtable.games.activations.language.deeds import At, Beside, Strike
@@ -13,6 +13,7 @@ from cardtable.games.activations.units import NO_SIDE, Actor
 from cardtable.kernel.decision import Play
 from cardtable.parts.scripting.acts import Act
 from cardtable.parts.scripting.nodes import FOE, FRIEND, SELF, Discard
+from cardtable.parts.scripting.picks import found_in
 from cardtable.parts.scripting.units import Ongoing
 
 
@@ -88,7 +89,7 @@ class Action(Act[Actor]):
 
     def targets_for(self, who: Who) -> list[Actor]:
         targets = super().targets_for(who)
-        if any(strike.who.slot == who.slot for strike in find(Strike, self.effects)):
+        if any(strike.who.slot == who.slot for strike in found_in(Strike, self.effects)):
             return [unit for unit in targets if figures.weapon_for(self.world, self.by, unit, self.face) is not None]
         return targets
 

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from cardtable.cards.language.trees import find
 from cardtable.cards.language.who import Pick
 from cardtable.games.activations.action import Action
 from cardtable.games.activations.card import ADVANCE, WITHDRAW, Card
@@ -23,6 +22,7 @@ from cardtable.kernel.event import PLAYED, TURN
 from cardtable.kernel.eyes import EVERYONE
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.acts import Matter, decision, number_in
+from cardtable.parts.scripting.picks import found_in
 from cardtable.parts.scripting.units import Ongoing
 from cardtable.parts.scripting.world import Happening
 
@@ -55,7 +55,7 @@ def card_of(world: Encounter, choice: Choice) -> Card | None:
 
 def blows_for(world: Encounter, unit: Actor, card: Card) -> int | None:
     """The Parting Blows that its user would take for it, or None."""
-    steps = [each for each in find(Step, card.script.part.effects) if each.who.pick is Pick.YOU and not each.safely]
+    steps = [each for each in found_in(Step, card.script.part.effects) if each.who.pick is Pick.YOU and not each.safely]
     leaves = any(each.outward or each.to not in (None, t.ENGAGED) for each in steps)
     blows = parting_blows(world, unit) if leaves and world.ban_on(unit, t.SUFFERING_BLOWS) is None else None
     return None if blows is None else amount_of(world, blows)

@@ -3,7 +3,6 @@
 from typing import Final
 
 from cardtable.cards.language.effects import ChooseModes, May, Unless
-from cardtable.cards.language.trees import find
 from cardtable.cards.language.who import Who
 from cardtable.games.knells.acts import Act, Matter
 from cardtable.games.knells.advice import scales as s
@@ -24,6 +23,7 @@ from cardtable.games.knells.rules.moving import Stride
 from cardtable.games.knells.state import Day
 from cardtable.kernel.decision import Choice, Decision
 from cardtable.parts.judging import judging_advice
+from cardtable.parts.scripting.picks import found_in
 
 CYCLING: Final = 0.05
 """A card that does nothing is still worth playing with spare SP, as another is then drawn in its place."""
@@ -143,7 +143,7 @@ def _for_a_card(day: Day, matter: Matter, act: Act, choices: tuple[Choice, ...])
     creature, node = matter.creature, matter.node
     judge = Judge(day, act.by.sp)
     if isinstance(node, Stride):
-        attacks_next = creature is act.by and bool(find(d.Damage, act.rest[1:]))
+        attacks_next = creature is act.by and bool(found_in(d.Damage, act.rest[1:]))
         blow = blow_of(day, creature, act.card) if attacks_next else None
         stance, by_name = (
             Stance(day, creature, creature.sp * (creature is day.active), True, blow),

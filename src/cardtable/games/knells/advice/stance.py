@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Final
 
-from cardtable.cards.language.trees import find
 from cardtable.cards.language.who import CANDIDATE, YOU, Pick
 from cardtable.games.knells.advice.scales import REVIVAL, harm_of_damage
 from cardtable.games.knells.card import Card
@@ -18,6 +17,7 @@ from cardtable.games.knells.rules.legality import cost_of, imagine
 from cardtable.games.knells.rules.reading import value
 from cardtable.games.knells.state import Day
 from cardtable.parts.hexes import NOWHERE, Hex
+from cardtable.parts.scripting.picks import found_in
 
 STEP: Final = 0.4
 CROWDING: Final = 0.15
@@ -36,10 +36,10 @@ class Blow:
 
 def blow_of(day: Day, creature: Creature, card: Card) -> Blow:
     act, effects = imagine(day, creature, card), card.script.part.effects
-    spans = [each.hexes for each in find(Within, effects) if each.who == CANDIDATE and each.of == YOU]
-    spans += [each.hexes for each in find(InBlast, effects)]
+    spans = [each.hexes for each in found_in(Within, effects) if each.who == CANDIDATE and each.of == YOU]
+    spans += [each.hexes for each in found_in(InBlast, effects)]
     reach = value(day, act, spans[0]) if spans else weapon_of(day, creature).printed.range
-    damages = [value(day, act, each.amount) for each in find(d.Damage, effects) if each.who.pick is not Pick.YOU]
+    damages = [value(day, act, each.amount) for each in found_in(d.Damage, effects) if each.who.pick is not Pick.YOU]
     return Blow(max(1, reach + act.extra_range), max(damages, default=1), cost_of(day, creature, card))
 
 

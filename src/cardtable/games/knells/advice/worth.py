@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardtable.cards.language.effects import ChooseModes, ForEach, If, Lasting, May, Repeat, Unless, Until, Whenever
-from cardtable.cards.language.trees import Effect, Effects, find
+from cardtable.cards.language.trees import Effect, Effects
 from cardtable.cards.language.who import Pick, Who
 from cardtable.games.knells.acts import Act
 from cardtable.games.knells.advice import scales as s
@@ -12,12 +12,13 @@ from cardtable.games.knells.creature import Creature
 from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.statics import Armor, Ban, Dial, Proof, Temper, Tempered, Turned, Ward
-from cardtable.games.knells.rules.aiming import aims_of, hexes_for, is_aimed, is_blind, targets_for
+from cardtable.games.knells.rules.aiming import hexes_for, is_aimed, is_blind, targets_for
 from cardtable.games.knells.rules.at_once import hit_of, status_of
 from cardtable.games.knells.rules.damage import healing_room
 from cardtable.games.knells.rules.moving import Stride, reach_of
 from cardtable.games.knells.rules.reading import holds, members, value
 from cardtable.games.knells.state import Day
+from cardtable.parts.scripting.picks import aims_of, found_in
 
 MOST_TRIED: Final = 200
 """Ways of aiming one card, after which each further pick takes the first that it can."""
@@ -42,7 +43,7 @@ class Judge:
             if isinstance(effect, d.Pull):
                 act.done, act.tallies[t.MARKS.id] = True, 2
                 return total + s.PULL_PASSES * self.worth(act, effects[index + 1 :])
-            if isinstance(effect, d.Move) and effect.who.pick is Pick.YOU and find(d.Damage, effects[index + 1 :]):
+            if isinstance(effect, d.Move) and effect.who.pick is Pick.YOU and found_in(d.Damage, effects[index + 1 :]):
                 return total + self._charge(act, effect)
             total += self._one(act, effect)
         return total

@@ -1,10 +1,7 @@
 """Choosing targets and hexes (KN-25, KN-R10, KN-R13). Each is chosen when the card first needs it (KN-R22)."""
 
-from typing import Final
-
 from cardtable.cards.language.amounts import Stat
-from cardtable.cards.language.effects import Part
-from cardtable.cards.language.trees import Effect, find, parts_of
+from cardtable.cards.language.trees import find
 from cardtable.cards.language.who import CANDIDATE, YOU, Pick, Who
 from cardtable.games.knells.acts import Act, Matter
 from cardtable.games.knells.creature import Creature
@@ -17,21 +14,7 @@ from cardtable.games.knells.state import Day, public_name
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.parts.hexes import Hex
-
-_AIMS: Final[dict[int, tuple[Effect, list[Who]]]] = {}
-_MOST_REMEMBERED: Final = 20_000
-
-
-def aims_of(effect: Effect) -> list[Who]:
-    """The picks that this effect itself needs, inner ones first. Effects within it ask for their own."""
-    if id(effect) not in _AIMS:
-        if len(_AIMS) > _MOST_REMEMBERED:
-            _AIMS.clear()
-        found: list[Who] = []
-        for name in parts_of(effect):
-            _collect(getattr(effect, name), found)
-        _AIMS[id(effect)] = (effect, found)  # the effect is kept, so that no other can come to have its id
-    return _AIMS[id(effect)][1]
+from cardtable.parts.scripting.picks import collect_picks
 
 
 def is_aimed(act: Act, who: Who) -> bool:
@@ -71,7 +54,7 @@ def reaches_an_ally(day: Day, act: Act) -> bool:
     """KN-24: whether its first blow can land on a conscious ally that all can see."""
     for victims in act.card.blows[:1]:
         picks: list[Who] = []
-        _collect(victims, picks)
+        collect_picks(victims, picks)
         if picks and picks[0].group.kinds == t.PLACE:
             return any(_catches_an_ally(day, act, picks[0], at) for at in hexes_for(day, act, picks[0]))
         found = targets_for(day, act, picks[0]) if picks else members(day, act, victims)
@@ -167,15 +150,3 @@ def _offer_hexes(day: Day, act: Act, who: Who) -> Decision | None:
         hexes = [at for at in hexes if _catches_an_ally(day, act, who, at)] or hexes
     choices = [day.ground.choices[at] for at in hexes]
     return q.decision(Matter(act.by, act, who), q.AREA, f"{act.card.name}: choose a hex.", choices or [q.NOBODY])
-
-
-def _collect(node: object, found: list[Who]) -> None:
-    if isinstance(node, tuple):
-        for item in node:
-            if not isinstance(item, Effect):
-                _collect(item, found)
-    elif not isinstance(node, Part):
-        for name in parts_of(node):
-            _collect(getattr(node, name), found)
-        if isinstance(node, Who) and node.pick in (Pick.TARGET, Pick.RANDOM):
-            found.append(node)

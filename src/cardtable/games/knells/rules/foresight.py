@@ -1,7 +1,7 @@
 """What a card would do if it were aimed one way or another, as far as its user knows. Nothing is changed."""
 
 from cardtable.cards.language.effects import ForEach, If, May, Repeat, Unless
-from cardtable.cards.language.trees import Effects, find
+from cardtable.cards.language.trees import Effects
 from cardtable.cards.language.who import CANDIDATE, Who
 from cardtable.games.knells.acts import Act
 from cardtable.games.knells.creature import Creature
@@ -14,6 +14,7 @@ from cardtable.games.knells.rules.reading import blast, hex_passes, holds, membe
 from cardtable.games.knells.state import Day
 from cardtable.kernel.decision import Choice
 from cardtable.parts.hexes import Hex
+from cardtable.parts.scripting.picks import found_in
 
 MOST_REPEATS = 20
 
@@ -40,10 +41,10 @@ def hits_ahead(day: Day, probe: Act) -> list[Hit]:
 def area_ahead(day: Day, probe: Act, who: Who) -> list[Hex]:
     """The hexes of any area that hangs on this pick."""
     hexes: list[Hex] = []
-    for shape in find(InBlast, probe.rest):
+    for shape in found_in(InBlast, probe.rest):
         if shape.toward.slot == who.slot:
             hexes += blast(day, probe, shape)
-    for burst in find(Within, probe.rest):
+    for burst in found_in(Within, probe.rest):
         if burst.of.slot == who.slot and burst.who == CANDIDATE:
             spot = Who(who.pick, t.HEX, burst)
             hexes += [at for at in day.ground.floor if hex_passes(day, probe, spot, at)]

@@ -11,10 +11,11 @@ from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.statics import Banned, Dial
 from cardtable.games.knells.language.terms import Status
 from cardtable.games.knells.rules import lasting
-from cardtable.games.knells.rules.aiming import aims_of, hexes_for, is_blind, reaches_an_ally, targets_for
+from cardtable.games.knells.rules.aiming import hexes_for, is_blind, reaches_an_ally, targets_for
 from cardtable.games.knells.rules.handling import can_pay
 from cardtable.games.knells.rules.reading import holds
 from cardtable.games.knells.state import Day
+from cardtable.parts.scripting.picks import aims_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.statics import Occasion
 from cardtable.games.knells.rules import lasting
 from cardtable.games.knells.rules import questions as q
-from cardtable.games.knells.rules.aiming import aim, aims_of, is_aimed
+from cardtable.games.knells.rules.aiming import aim, is_aimed
 from cardtable.games.knells.rules.at_once import affected, do_at_once, strike
 from cardtable.games.knells.rules.handling import by_hand, can_pay, cure, discard_some, recover, swap_freely
 from cardtable.games.knells.rules.moving import move
@@ -17,6 +17,7 @@ from cardtable.games.knells.rules.reading import holds, members, value
 from cardtable.games.knells.rules.victory import add_link, settle
 from cardtable.games.knells.state import Day
 from cardtable.kernel.decision import Choice, Decision, Play, ask
+from cardtable.parts.scripting.picks import aims_of
 
 
 def carry_out(day: Day, act: Act) -> Play[None]:

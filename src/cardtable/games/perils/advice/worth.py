@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardtable.cards.language.effects import Lasting, Until, Whenever
-from cardtable.cards.language.trees import Effect, Effects, find
+from cardtable.cards.language.trees import Effect, Effects
 from cardtable.cards.language.who import SUBJECT_SLOT, Who
 from cardtable.games.perils import dice
 from cardtable.games.perils.action import Action
@@ -16,6 +16,7 @@ from cardtable.games.perils.rules.combat import can_attack, card_hit
 from cardtable.games.perils.rules.effects import number_of, scaled_lasting, shove_path, ways_for
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.acts import Act
+from cardtable.parts.scripting.picks import found_in
 from cardtable.parts.scripting.weighing import Weigher, good_of_healing, harm_of_damage, stretch
 
 CARD: Final = 0.7
@@ -45,7 +46,7 @@ class Judge(Weigher[Creature]):
             return _answer(act, effect)
         subject = effect.static if isinstance(effect, Lasting) else effect
         if isinstance(subject, Whenever):
-            units = [unit for who in find(Who, subject) for unit in act.units.get(who.slot, [])][:1] or [act.by]
+            units = [unit for who in found_in(Who, subject) for unit in act.units.get(who.slot, [])][:1] or [act.by]
         else:
             who = getattr(subject, "who", None)
             units = act.members(who) if isinstance(who, Who) else []

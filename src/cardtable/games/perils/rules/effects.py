@@ -3,7 +3,7 @@
 from functools import partial
 
 from cardtable.cards.language.effects import ByHand, Lasting, Whenever
-from cardtable.cards.language.trees import Effect, find
+from cardtable.cards.language.trees import Effect
 from cardtable.cards.language.who import SUBJECT_SLOT, Who
 from cardtable.games.perils import dice
 from cardtable.games.perils.action import Action
@@ -22,6 +22,7 @@ from cardtable.kernel.eyes import EVERYONE, GM
 from cardtable.kernel.pile import by_name
 from cardtable.parts.judging import resolve_by_hand
 from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.picks import found_in
 from cardtable.parts.scripting.reading import LARGEST_AMOUNT
 
 _TALLIES = {n.Damage: n.DEALT, n.Heal: n.HEALED, n.Discard: n.DISCARDED}
@@ -186,7 +187,9 @@ def _begin(action: Action, effect: Lasting) -> Play[None]:
     world, static = action.world, effect.static
     assert isinstance(static, Whenever | n.Shifted | n.Ward | n.Ban), static
     amount = action.value(static.amount) if isinstance(static, n.Shifted | n.Ward) else None
-    slots = [who.slot for who in find(Who, static) if who.slot in action.units] if isinstance(static, Whenever) else []
+    slots = (
+        [who.slot for who in found_in(Who, static) if who.slot in action.units] if isinstance(static, Whenever) else []
+    )
     named = action.units[slots[0]] if slots else [action.by]
     for unit in named if isinstance(static, Whenever) else action.members(static.who):
         outcome = yield from outcome_for(action, unit)

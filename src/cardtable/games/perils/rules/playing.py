@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from cardtable.cards.language.trees import find
 from cardtable.cards.language.who import Pick
 from cardtable.games.perils import dice
 from cardtable.games.perils.action import Action
@@ -22,6 +21,7 @@ from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.kernel.event import PLAYED
 from cardtable.kernel.pile import by_name
 from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.picks import found_in
 from cardtable.parts.scripting.world import Happening, answers
 
 
@@ -147,7 +147,7 @@ def _foretold(action: Action) -> list[Happening[Creature]]:
     unit, tags, probe = action.by, action.face.tags, action.imagined()
     happenings = [Happening(n.PLAYS, unit, None, tags)]
     happenings += [Happening(n.TARGETED, target, unit, tags) for target in action.targets()]
-    for hit in find(n.Damage, action.effects):
+    for hit in found_in(n.Damage, action.effects):
         happenings += [
             Happening(n.THREATENED, each, unit, tags, probe.value(hit.amount)) for each in probe.members(hit.who)
         ]
