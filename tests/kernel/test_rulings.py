@@ -2,6 +2,7 @@
 
 import pytest
 
+import cardtable
 from cardtable.kernel.errors import IllegalChoice, UsageError
 from cardtable.kernel.ruling import Blank, Form, as_key, fill_in, from_key, pick
 from tests.games.knells.scene import hero, scene
