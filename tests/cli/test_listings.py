@@ -5,7 +5,7 @@ from cardtable.kernel.registry import find_game
 
 def test_rules_keep_printed_rules_and_house_rulings_apart(cli):
     rules, game = cli("rules", "tribes", "--json").json, find_game("tribes")
-    assert rules == [{"id": rule.id, "text": rule.text, "printed": rule.printed} for rule in game.rules]
+    assert rules == [{"id": rule.id, "text": rule.text, "printed": rule.printed, "open": False} for rule in game.rules]
     printed, rulings = cli("rules", "tribes").out.split("\nHouse rulings")
     assert all(rule["text"] in (printed if rule["printed"] else rulings) for rule in rules)
     assert game.about.credit in printed

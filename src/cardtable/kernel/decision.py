@@ -22,6 +22,7 @@ class Choice:
     """`card` and `unit` name what the choice is about, so that a table can let a player point at it.
 
     A `standby` choice is on offer in nearly every window, so a table stops for it only if the player has asked it to.
+    A `costly` one spends something though it names no card, so a table asks for it to be confirmed.
     """
 
     key: str
@@ -29,6 +30,7 @@ class Choice:
     card: str | None = None
     unit: str | None = None
     standby: bool = False
+    costly: bool = False
 
     def as_json(self) -> JsonObject:
         return {"key": self.key, "label": self.label, "card": self.card, "unit": self.unit}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Final, Protocol
 
 from cardtable.kernel.chance import Chance
 from cardtable.kernel.data import JsonObject
@@ -11,6 +11,8 @@ from cardtable.kernel.decision import Decision, Play, Step
 from cardtable.kernel.event import Event, Voice
 from cardtable.kernel.options import Option, Value
 from cardtable.kernel.ruling import Details, Form
+
+OPEN_POINT: Final = "open in the rulebook"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,10 @@ class Rule:
     text: str
     printed: bool
     open: bool = False
+
+    @property
+    def standing(self) -> str:
+        return "printed rule" if self.printed else OPEN_POINT if self.open else "house ruling"
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,7 +25,8 @@ class Draft:
         """One slip of the thumb must not spend a card."""
         first = self.picked[0]
         aims = first.key == f"target:{first.unit}"
-        return self.preview is None and len(self.picked) == 1 and not aims and bool(first.card or first.standby)
+        spends = bool(first.card or first.standby or first.costly)
+        return self.preview is None and len(self.picked) == 1 and not aims and spends
 
 
 def try_out(match: Match, step: int, seat: str, keys: Sequence[str]) -> Draft:

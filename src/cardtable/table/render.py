@@ -10,7 +10,7 @@ from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, Pref
 from markupsafe import Markup
 
 from cardtable.bots import DEFAULT_BOT
-from cardtable.kernel.game import Game
+from cardtable.kernel.game import OPEN_POINT, Game
 from cardtable.kernel.ruling import LONGEST_WORDS
 from cardtable.table.assets import icon
 
@@ -39,9 +39,9 @@ def _environment(game: Game | None) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(icon=icon, default_bot=DEFAULT_BOT, longest_words=LONGEST_WORDS)
+    environment.globals.update(icon=icon, default_bot=DEFAULT_BOT, longest_words=LONGEST_WORDS, open_point=OPEN_POINT)
     if game is not None:
-        environment.globals["about"] = game.about
+        environment.globals.update(about=game.about, open_rules={rule.id for rule in game.rules if rule.open})
     environment.filters.update(scatter=_scatter, handle=handle, bold_numbers=_bold_numbers)
     return environment
 

@@ -56,7 +56,7 @@ class Desk:
                 if seat is not None and menu is not None:
                     menu.show(match, seat)
             case Order.LOG:
-                show_lines(match.log(seat))
+                show_lines(match.game, match.log(seat))
             case Order.SKIP | Order.DISARM | Order.ARM:
                 return self._set_windows(order, seat, menu)
             case Order.UNDO:

@@ -5,13 +5,16 @@ from collections.abc import Iterable
 from cardtable.cli.layout import hanging, show, styled
 from cardtable.cli.terminal.board import card_text
 from cardtable.kernel.event import PLAYED, TURN, Line
+from cardtable.kernel.game import OPEN_POINT, Game
 from cardtable.kernel.match import Match
 from cardtable.kernel.run import UNDO
 
 
-def show_lines(lines: Iterable[Line]) -> None:
+def show_lines(game: Game, lines: Iterable[Line]) -> None:
+    unsettled = {rule.id for rule in game.rules if rule.open}
     for line in lines:
-        cited = (f" [{','.join(line.rules)}]" if line.rules else "", "dim")
+        mark = f" ({OPEN_POINT})" if unsettled.intersection(line.rules) and OPEN_POINT not in line.text else ""
+        cited = (f"{mark} [{','.join(line.rules)}]" if line.rules else "", "dim")
         if line.kind == TURN:
             show("", styled((line.text, "bold underline"), cited))
         else:
@@ -38,7 +41,7 @@ class Journal:
         for before, line in zip([None, *lines], lines, strict=False):
             if line.kind == UNDO and before is not None and before.kind == UNDO:
                 continue  # one undo also takes back the passes that were made for the player
-            show_lines([line])
+            show_lines(match.game, [line])
             card = line.facts.get(PLAYED)
             if isinstance(card, str) and (reader, card) not in self._known:
                 self.note_known(reader, card)

@@ -25,8 +25,7 @@ def show_rules(game: Game, wanted: str) -> None:
         if not found:
             raise UsageError(f'There is no rule {quoted(each)}. "cardtable rules {game.about.id}" lists them.')
         for rule in found:
-            kind = ", printed rule: " if rule.printed else ", house ruling: "
-            show(styled((rule.id, "cyan"), (kind, "dim"), rule.text))
+            show(styled((rule.id, "cyan"), (f", {rule.standing}: ", "dim"), rule.text))
 
 
 def _rules_on(game: Game, word: str) -> list[Rule]:

@@ -26,14 +26,14 @@ def show_replay(game: Game, save: Save, seat: str | None, stepping: bool) -> Non
     show(styled((game.about.title, "bold"), f": {players}. As {watcher} saw it."), "")
     wish = _MOVE if stepping else _ALL
     for following in moments:
-        show_lines(moment.lines)
+        show_lines(game, moment.lines)
         if (wish == _MOVE and moment.lines) or (wish == _TURN and any(line.kind == TURN for line in moment.lines)):
             show_board(game, moment.view)
             wish = _read_wish()
             if wish == _QUIT:
                 return
         moment = following
-    show_lines(moment.lines)
+    show_lines(game, moment.lines)
     show_board(game, moment.view)
     show("", styled((_outcome(moment.view), "bold yellow")))
 

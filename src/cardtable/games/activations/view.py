@@ -2,7 +2,7 @@
 
 from cardtable.cards.language.who import Who
 from cardtable.games.activations.action import Action
-from cardtable.games.activations.card import Card
+from cardtable.games.activations.card import ADVANCE, Card
 from cardtable.games.activations.language import terms as t
 from cardtable.games.activations.language.deeds import Strike
 from cardtable.games.activations.narration import working
@@ -86,6 +86,7 @@ class Viewer:
                 for name in world.box.attributes
             ],
             "parting_blows": None if blows is None else amount_of(world, blows),
+            "move_cost": cost_of(world, unit, ADVANCE),
             "shares_hand": unit.hand is world.gm_hand,
             "hand_size": len(unit.hand.cards),
             "hand_limit": figures.hand_size(world, unit),

@@ -74,7 +74,7 @@ def _offer_actions(world: Encounter, unit: Actor) -> Decision | None:
     for key, card in MOVES.items():
         if refusal(world, unit, card) is None:
             place = t.PLACES[unit.place + (1 if card is WITHDRAW else -1)]
-            choices.append(Choice(key, f"{card.name} to {place}{_terms(world, unit, card)}"))
+            choices.append(Choice(key, f"{card.name} to {place}{_terms(world, unit, card)}", costly=True))
     for card in hand if world.ban_on(unit, t.BURNING) is None else []:
         if card.printed.burn:
             label = f"Burn {card.name}: +{card.printed.burn} {card.printed.burn_attribute}"

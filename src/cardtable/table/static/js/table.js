@@ -125,7 +125,7 @@ function press(event) {
   const data = button?.dataset ?? {};
   if (data.keys) {
     // The second half of a double click would confirm the card, or land on whatever took the button's place.
-    if (event.detail < 2) move(JSON.parse(data.keys), data.role === "confirm");
+    if (event.detail < 2) move(JSON.parse(data.keys), data.role === "confirm" || "sure" in data);
   } else if (data.command === "hint") ask({ type: "hint" });
   else if (data.command) send({ type: data.command });
   else if ("arm" in data) send({ type: "arm", armed: button?.ariaChecked !== "true" });
