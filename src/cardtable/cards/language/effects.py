@@ -149,6 +149,8 @@ class Span:
     counted: bool = field(default=False, compare=False)  # the card prints the number of turns, even if it is 1
 
     def words(self) -> str:
+        if self.until is Until.ROUND_ENDS and self.turns == 2:
+            return "until the next round ends"
         if self.until in (Until.TURN_ENDS, Until.ROUND_ENDS):
             return f"until this {'turn' if self.until is Until.TURN_ENDS else 'round'} ends"
         if self.until in (Until.FOREVER, Until.UNSAID):

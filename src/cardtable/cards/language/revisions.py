@@ -54,7 +54,7 @@ def amount_of(effect: object) -> Amount | None:
 
 
 def _amount_name(effect: object) -> str:
-    return next((name for name in ("levels", "hexes") if hasattr(effect, name)), "amount")
+    return next((name for name in ("levels", "hexes", "tiles", "steps") if hasattr(effect, name)), "amount")
 
 
 @dataclass(frozen=True, slots=True)

@@ -284,15 +284,15 @@ def _spans(g: Grammar) -> None:
     g.phrase(
         "span",
         "(on | during | in | for) [each of] {whose} next [{n}] turn",
-        lambda whose, n: Span(Until.THEIR_TURN_ENDS, whose, n or 1, during=True),
+        lambda whose, n: Span(Until.THEIR_TURN_ENDS, whose, n or 1, during=True, counted=n is not None),
     )
     g.fixed("span", "next turn", Span(Until.THEIR_TURN_ENDS, Who(Pick.DOER), during=True))
     g.phrase(
         "span",
         "for (a | the next | [the next] {n}) [full | whole] round",
-        lambda n: Span(Until.THEIR_TURN_STARTS, YOU, n or 1),
+        lambda n: Span(Until.THEIR_TURN_STARTS, YOU, n or 1, counted=n is not None),
     )
-    g.phrase("span", "for (a | [the next] {n}) turn", lambda n: Span(Until.THEIR_TURN_ENDS, Who(Pick.DOER), n or 1))
+    g.phrase("span", "for (a | [the next] {n}) turn", lambda n: Span(Until.THEIR_TURN_ENDS, DOER, n or 1, counted=n is not None))
     g.phrase("whose", "said=(your)", lambda said: YOU if said else DOER)
     g.phrase("whose", "said=(<their>)", lambda said: THAT if said else None)
     g.phrase(

@@ -100,7 +100,7 @@ class Who:
         """The name with a verb that agrees: "you draw", "each opponent draws"."""
         first, space, rest = verb.partition(" ")
         if self.pick is not Pick.YOU and first not in ("may", "can't", "would"):
-            irregular = {"are": "is", "have": "has", "do": "does", "go": "goes"}
+            irregular = {"are": "is", "have": "has", "do": "does", "go": "goes", "try": "tries"}
             first = irregular.get(first, first + ("es" if first.endswith(("s", "ch", "sh")) else "s"))
         return f"{self.name()} {first}{space}{rest}"
 

@@ -45,6 +45,10 @@ class Damage:
     kind: str = ""
     piercing: bool = False
 
+    @property
+    def is_a_price(self) -> bool:
+        return self.piercing
+
     def instruction(self) -> str:
         damage = so_many(self.amount, f"{self.kind} damage".strip())
         return f"you deal {damage} to {self.who.as_object()}{', which nothing reduces' * self.piercing}"
@@ -73,6 +77,10 @@ class Discard:
     who: Who
     amount: Amount
     at_random: bool = False
+
+    @property
+    def is_a_price(self) -> bool:
+        return True
 
     def instruction(self) -> str:
         how = "at random" if self.at_random else f"of {self.who.their} choice"

@@ -1,7 +1,7 @@
 """The part of a game's state that card text runs in: the units, the turn, lasting effects and triggers."""
 
 from dataclasses import dataclass
-from typing import Generic, NoReturn
+from typing import Final, Generic, NoReturn
 
 from cardtable.cards.language.amounts import Measure, Number
 from cardtable.cards.language.effects import Lasting, Until, Whenever
@@ -16,6 +16,9 @@ from cardtable.parts.scripting.acts import Act
 from cardtable.parts.scripting.nodes import DEALT, FALLS, HEALED, Ban, Occasion, On, Shifted, Ward, fits
 from cardtable.parts.scripting.reading import Reading, U
 from cardtable.parts.scripting.units import STANDING, Ongoing, Scripted
+
+_THIS_ROUND: Final = -2
+"""The `used_on_turn` of a once-a-round effect that has been used."""
 
 
 @dataclass(slots=True)
@@ -159,7 +162,7 @@ class World(Generic[U]):
 
     def in_force(self, ongoing: Ongoing) -> bool:
         effect, active = ongoing.effect, self.active
-        if effect.once_a_turn and ongoing.used_on_turn == self.turn:
+        if (effect.once_a_turn and ongoing.used_on_turn == self.turn) or ongoing.used_on_turn == _THIS_ROUND:
             return False
         if effect.span.during and (active is None or active.id != ongoing.clock or self.turn == ongoing.began_on_turn):
             return False
@@ -205,7 +208,8 @@ class World(Generic[U]):
 
     def spend(self, bearer: U, used: list[Ongoing]) -> None:
         for ongoing in {id(each): each for each in used}.values():
-            ongoing.used_on_turn = self.turn if ongoing.effect.once_a_turn else -1
+            effect = ongoing.effect
+            ongoing.used_on_turn = _THIS_ROUND if effect.once_a_round else self.turn if effect.once_a_turn else -1
             if ongoing.uses:
                 ongoing.uses -= 1
                 if not ongoing.uses:
@@ -228,6 +232,8 @@ class World(Generic[U]):
     def count_down_the_round(self) -> None:
         for bearer in self.units:
             for ongoing in bearer.effects:
+                if ongoing.used_on_turn == _THIS_ROUND:
+                    ongoing.used_on_turn = -1
                 if ongoing.effect.span.until is Until.ROUND_ENDS and ongoing.serial != STANDING:
                     ongoing.turns -= 1
                     if ongoing.turns <= 0:

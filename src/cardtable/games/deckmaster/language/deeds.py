@@ -79,6 +79,10 @@ class Spend:
     amount: Amount
     coin: str = KARMA_COIN
 
+    @property
+    def is_a_price(self) -> bool:
+        return True
+
     def instruction(self) -> str:
         return f"you spend {_coins(self.amount, self.coin)}"
 

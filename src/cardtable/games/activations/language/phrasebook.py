@@ -1,0 +1,38 @@
+"""The card language of activations, put together."""
+
+from functools import cache, partial
+from pathlib import Path
+from typing import Final
+
+from cardtable.cards.language.compiler import Example, Language
+from cardtable.games.activations.language import terms as t
+from cardtable.games.activations.language.words.vocabulary import SPELLINGS, VOCABULARY, add_words
+from cardtable.kernel.game import TextVerdict
+from cardtable.parts.scripting.language.words.assembly import assemble, examples_in, type_named, verdict
+
+_FOLDER: Final = Path(__file__).parent
+
+
+def examples() -> tuple[Example, ...]:
+    return examples_in(_FOLDER)
+
+
+def language(attributes: tuple[str, ...] = t.USUAL_ATTRIBUTES) -> Language:
+    return _language(attributes)
+
+
+@cache
+def _language(attributes: tuple[str, ...]) -> Language:
+    return assemble(VOCABULARY, partial(add_words, attributes), SPELLINGS, _FOLDER)
+
+
+def check_text(text: str, card_type: str | None) -> TextVerdict:
+    """With no type given, the text is fine if it works on some type. Equipment may be of any of its three kinds."""
+    types = [t.SKILL, t.REACTION, t.PASSIVE] if card_type is None else [type_named(card_type, VOCABULARY.types)]
+    tries = [(text, each) for each in types]
+    if types == [t.EQUIPMENT]:
+        passive = verdict(language(), [(text, t.PASSIVE)])
+        if passive.meaning:
+            return passive
+        tries.append((f"Hit target enemy. {text}", t.EQUIPMENT))
+    return verdict(language(), tries)

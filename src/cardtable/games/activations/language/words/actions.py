@@ -1,0 +1,149 @@
+"""Hits, Tests, Burns, costs and Exhaustion."""
+
+from cardtable.cards.language.amounts import Number, Operation, Stat, combine
+from cardtable.cards.language.conditions import Done, Flag, Not
+from cardtable.cards.language.effects import Lasting, Part, Whenever
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.trees import Amount, Effects
+from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Who
+from cardtable.games.activations.language import deeds as d
+from cardtable.games.activations.language import terms as t
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.counting import SOME
+from cardtable.parts.scripting.language.words.figures import gauge, held, shifted
+
+
+def add(g: Grammar) -> None:
+    g.phrase("stat", "{attribute}", lambda attribute: attribute)
+    g.fixed("stat", "mitigation | armor", t.MITIGATION)
+    g.fixed("figure", "[maximum | max] hand (size | limit)", gauge(t.HAND_LIMIT))
+    _hits(g)
+    _tests(g)
+    _costs(g)
+    _piles(g)
+    _history(g)
+
+
+def _hits(g: Grammar) -> None:
+    g.shorthand(weapon="(your | a | an) [equipped | melee] (weapon | equipment)")
+    g.phrase(
+        "order",
+        "((hit | attack | strike) {who} | (make | deal) (a | an | 1) [free] [weapon | equipment | melee] (attack | hit) "
+        "[(against | on | to) {who}] | counterattack [{who}]) [with <weapon>] [(with | for | at | dealing) {extra}]",
+        lambda who, extra: (d.Strike(who or UNSAID, Number(0) if extra is None else extra.amount),),
+    )
+    g.fixed("measured", "[your] (weapon | equipment) ['s] damage", Stat(t.WEAPON_DAMAGE, YOU))
+    g.fixed("blows", "attack | hit", ())
+    g.fixed("blows", "(weapon | equipment) [attack | hit]", (t.EQUIPMENT,))
+    g.fixed("blows", "skill [card]", (t.SKILL,))
+    g.fixed("sources", "attack", (t.ATTACK,))
+    g.fixed("sources", "hit", ())
+    g.fixed("sources", "melee [attack | hit]", (t.MELEE,))
+    g.fixed("sources", "parting blow", (t.PARTING_BLOWS,))
+    g.phrase("versus", "against {sources}", lambda sources: sources)
+    g.phrase("thorns", "thorns {number} | {number} thorns", _thorns)
+    g.phrase("aside", "{thorns} | [you] (have | gain | get) {thorns}", lambda thorns: thorns)
+    g.fixed("forbidden", "attack", (t.ATTACKING,))
+    g.fixed("forbidden", "react | (play | use) [a | any] reaction [card]", (t.REACTING,))
+    g.fixed("forbidden", "burn [a | any] [card]", (t.BURNING,))
+    g.fixed("forbidden", "be healed | (regain | recover) <health> | heal", (t.BEING_HEALED,))
+
+
+def _thorns(number: Amount) -> Effects:
+    return x.lasts(Whenever(n.On(n.DAMAGED, YOU, x.AN_ENEMY, (t.MELEE,)), Part((n.Damage(x.ATTACKER, number),))))
+
+
+def _tests(g: Grammar) -> None:
+    g.phrase(
+        "deed",
+        "(test [<ones>] {attribute} | (make | take | attempt) (a | an) {attribute} test | {attribute} test) "
+        "[against | at | with] [a] [target [number] | difficulty | tn | dc] [of] ({number} [+] | {number:value})",
+        lambda attribute, number: (d.Test(DOER, attribute, number),),
+    )
+    g.phrase("fact", "({definite} | the test) (succeed | pass | failed=(fail)) [the test]", _passed)
+    g.phrase("luck", "[a] (success | pass | failed=(failure | fail))", lambda failed: _passed(None, failed))
+    g.fixed("fact", "successful", Done())
+
+
+def _passed(definite: Who | None, failed: str | None) -> object:
+    return Not(Done()) if failed else Done()
+
+
+def _costs(g: Grammar) -> None:
+    g.fixed("priced", "action", ())
+    g.fixed("priced", "skill [card]", (t.SKILL,))
+    g.fixed("priced", "reaction [card]", (t.REACTION,))
+    g.fixed("priced", "equipment [attack | action | ability]", (t.EQUIPMENT,))
+    g.fixed("priced", "move | movement", (t.MOVE,))
+    g.phrase(
+        "aside",
+        "{holder} [{uses}] {priced} [{span}] cost ({turn} [card | discard] | {number} (card | discard) (more | "
+        "down=(less)))",
+        lambda holder, uses, priced, span, turn, number, down: held(
+            holder, span, shifted(gauge(t.COST), turn or (number, bool(down)), uses, priced)
+        ),
+    )
+    g.fixed("acting", "action", ())
+    g.fixed("acting", "attack", (t.ATTACK,))
+    g.fixed("acting", "move", (t.MOVE,))
+    g.fixed("acting", "skill", (t.SKILL,))
+    g.phrase(
+        "cue",
+        "{party} (declare | take | paid=([have] paid for | pay for)) (a | an) {acting}",
+        lambda party, paid, acting: n.On(t.PAYS if paid else t.DECLARES, party, None, acting),
+    )
+    g.fixed("plays", "action", ())
+
+
+def _piles(g: Grammar) -> None:
+    g.fixed(
+        "aside",
+        "exhaust (this [card | skill] | it) [after use | instead of discarding it] | exhaust "
+        "| this card (is exhausted | go to exhaust)",
+        (d.ExhaustThis(),),
+    )
+    g.phrase(
+        "deed",
+        "(return | move | put | restore | recover) (a | an | [up to] {count:n}) "
+        "([of <ones>] exhausted card | card from [<ones>] exhaust [pile]) (to | into | in) [<ones>] discard [pile]",
+        lambda count: (d.Restore(DOER, Number(1 if count is None else count)),),
+    )
+    g.fixed(
+        "deed",
+        "(draw [back] up to <ones> hand (limit | size) | refill <ones> hand)",
+        (n.Draw(DOER, combine(Stat(t.HAND_LIMIT, DOER), Operation.MINUS, Stat(n.HAND_SIZE, DOER))),),
+    )
+    g.fixed("asset", "exhausted card | card in [<ones>] exhaust [pile]", Stat(t.EXHAUSTED, CANDIDATE))
+    g.fixed("countable", "exhausted card | card in [your] exhaust [pile]", Stat(t.EXHAUSTED, YOU))
+
+
+def _history(g: Grammar) -> None:
+    burned = Stat(t.BURNED, CANDIDATE)
+    g.phrase(
+        "countable",
+        "(card [that] [{definite} [have]] burned | burned card) [this round]",
+        lambda definite: Stat(t.BURNED, definite or YOU),
+    )
+    g.phrase("predicate", "[have] burned {bound} card [this round]", lambda bound: bound.on(burned))
+    g.fixed("predicate", "[have] burned this round", SOME.on(burned))
+    g.fixed("predicate", "(have | did) not (burned | burn) [a card | any card] this round", Not(SOME.on(burned)))
+    g.phrase("cue", "{party} burn a card", lambda party: n.On(t.BURNS, party))
+    for done, do, measure in (
+        ("activated | acted", "activate | act", t.HAS_ACTIVATED),
+        ("moved | changed position", "move", t.HAS_MOVED),
+        ("taken damage | took damage | been (hit | damaged)", "take damage", t.WAS_HURT),
+    ):
+        flag = Flag(Stat(measure, CANDIDATE))
+        g.fixed("predicate", f"[have] [already] ({done}) [this round]", flag)
+        g.fixed("predicate", f"(have not [yet] ({done}) | did not ({do})) [yet] [this round]", Not(flag))
+    g.fixed(
+        "fact", "this is your first action [this turn | of (the | your) turn]", Not(SOME.on(Stat(t.ACTIONS_TAKEN, YOU)))
+    )
+    g.fixed("measured", "the [current] round number", Stat(t.ROUND, YOU))
+    g.fixed(
+        "every_turn",
+        "at the <start> of (each | every | the | a) round",
+        Lasting(Whenever(n.On(t.ROUND_STARTS, YOU), Part(()))),
+    )
+    g.phrase("cue", "{party} activate", lambda party: n.On(n.TURN_STARTS, party))

@@ -1,0 +1,101 @@
+"""What the shared words need to know of activations, and what each of its types of card may say."""
+
+from cardtable.cards.language.effects import Script, Span, Until
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.trees import Effects, Nonsense, altered, find
+from cardtable.cards.language.who import Who
+from cardtable.games.activations.language import deeds as d
+from cardtable.games.activations.language import terms as t
+from cardtable.games.activations.language.words import actions, track
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.answering import cue_of, with_cue
+from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
+
+SPELLINGS = {"activation": "turn", "activations": "turns", "burnt": "burned"}
+_ANSWERABLE = (t.DECLARES, t.PAYS, n.TARGETED, n.THREATENED, n.DAMAGED, n.MOVES, n.FALLS)
+
+
+def add_words(attributes: tuple[str, ...], g: Grammar) -> None:
+    g.shorthand(
+        health="health [point] | hit point | life",
+        unit="damage | health | card | step",
+        label="passive | skill | reaction | action | ability | ongoing",
+        fight="combat | fight | battle | encounter | scene",
+        defence="mitigation | armor",
+        anybody="unit | character | creature",
+        card="[skill] card",
+        play="attack | action | card | move | movement | skill | hit | ability",
+    )
+    for name in t.DECK_TYPES:
+        g.fixed("card_type", name.lower(), name)
+    for name in attributes:
+        g.fixed("attribute", " ".join(name.lower().split()), t.attribute(name))
+    actions.add(g)
+    track.add(g)
+
+
+def _attack(by: Who | None, who: Who | None) -> n.On:
+    if who is None and by is not None:
+        return n.On(t.DECLARES, by, None, (t.ATTACK,))
+    return n.On(n.TARGETED, who or x.ANYBODY, by, (t.ATTACK,))
+
+
+def _hit(by: Who | None, who: Who | None) -> n.On:
+    return n.On(n.DAMAGED, who or x.ANYBODY, by, (t.ATTACK,))
+
+
+def _adapt(effects: Effects, card_type: str) -> Effects:
+    cue = cue_of(effects)
+    if cue is not None and cue.happens == n.PLAYS:
+        return with_cue(effects, altered(cue, happens=t.DECLARES, only=cue.only or (t.SKILL,)))
+    if cue is not None and cue.happens == t.DECLARES and cue.only == (t.ATTACK,) and find(x.Soften, effects):
+        return with_cue(effects, n.On(n.TARGETED, x.ANYBODY, cue.who, cue.only))
+    if cue is not None and cue.happens == n.DAMAGED and find(x.StepIn, effects):
+        return with_cue(effects, altered(cue, happens=n.THREATENED))
+    return effects
+
+
+def _conclude(script: Script, card_type: str) -> Script:
+    cue = script.cue
+    if card_type == t.REACTION:
+        if not isinstance(cue, n.On):
+            raise Nonsense('a Reaction says what it answers (AC-R11). Begin with "When an enemy attacks you,"')
+        if cue.happens not in _ANSWERABLE:
+            raise Nonsense("a Reaction answers an action, damage, a move or a fall, and nothing else (AC-R11)")
+        if not script.part.effects:
+            raise Nonsense("it does not do anything")
+    for each in find(n.On, script):
+        if each.happens in (n.THREATENED, n.DAMAGED) and set(each.only) - {t.ATTACK, t.MELEE, t.PARTING_BLOWS}:
+            raise Nonsense('damage is told apart only as "from attacks", "from melee attacks" or "from Parting Blows"')
+    if card_type != t.SKILL and card_type != t.REACTION and find(d.ExhaustThis, script):
+        raise Nonsense("only a Skill or a Reaction is played from the Hand, so only those can be Exhausted")
+    return script
+
+
+VOCABULARY = Vocabulary(
+    types=(*t.TYPES, t.PASSIVE),
+    standing=(t.PASSIVE, t.LEVEL, *t.UNIT_TYPES),
+    answering=(t.REACTION,),
+    usual_span=Span(Until.ROUND_ENDS),
+    damage_dealt=t.HIT_DAMAGE,
+    damage_taken=t.DAMAGE_TAKEN,
+    attack=_attack,
+    hit=_hit,
+    triggers=(
+        *(t.DECLARES, t.PAYS, n.TARGETED, n.DAMAGED, n.MOVES, n.FALLS),
+        *(n.TURN_STARTS, n.TURN_ENDS, n.MENDED, n.PLAYS, t.BURNS, t.ROUND_STARTS),
+    ),
+    needs={
+        n.Prevent: (n.THREATENED,),
+        n.Cancel: (t.DECLARES, t.PAYS, n.TARGETED),
+        d.Intercept: (n.THREATENED, n.TARGETED),
+    },
+    adapt=_adapt,
+    conclude=_conclude,
+    attack_tags=(t.ATTACK,),
+    intercept=d.Intercept(),
+    banes=(t.COST,),
+    leanings={d.Strike: n.FOE, d.Restore: n.FRIEND},
+    tallies={d.Strike: (n.FELLED, n.DEALT)},
+)

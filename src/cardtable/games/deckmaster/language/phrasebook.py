@@ -1,0 +1,29 @@
+"""The card language of deckmaster, put together."""
+
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+from cardtable.cards.language.compiler import Example, Language
+from cardtable.games.deckmaster.language import terms as t
+from cardtable.games.deckmaster.language.words.vocabulary import SPELLINGS, VOCABULARY, add_words
+from cardtable.kernel.game import TextVerdict
+from cardtable.parts.scripting.language.words.assembly import assemble, examples_in, type_named, verdict
+
+_FOLDER: Final = Path(__file__).parent
+_LIKELIEST: Final = (t.STRATEGY, t.ACTION, t.ASSIST, t.INTERRUPT, t.REACTION, t.GEAR)
+
+
+def examples() -> tuple[Example, ...]:
+    return examples_in(_FOLDER)
+
+
+@cache
+def language() -> Language:
+    return assemble(VOCABULARY, add_words, SPELLINGS, _FOLDER)
+
+
+def check_text(text: str, card_type: str | None) -> TextVerdict:
+    """With no type given, the text is fine if it works on some type of card."""
+    types = list(_LIKELIEST) if card_type is None else [type_named(card_type, t.TYPES)]
+    return verdict(language(), [(text, each) for each in types])

@@ -1,0 +1,139 @@
+"""Sections, regions and positions, which are all one word here: moving, blocking and exploring."""
+
+from cardtable.cards.language.amounts import ONE, Number, Stat
+from cardtable.cards.language.conditions import Compare, Flag, Not, Relation
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.shared_words import said_of
+from cardtable.cards.language.trees import Condition, Effects
+from cardtable.cards.language.who import CANDIDATE, DOER, SOURCE, UNSAID, YOU, Rank, Who
+from cardtable.games.deckmaster.language import deeds as d
+from cardtable.games.deckmaster.language import terms as t
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.occasions import at
+from cardtable.parts.scripting.language.words.people import ranked
+
+_DISTANCE = Stat(t.DISTANCE, CANDIDATE)
+_HERE = Compare(_DISTANCE, Relation.EXACTLY, Number(0))
+_NEXT_DOOR = Compare(_DISTANCE, Relation.EXACTLY, ONE)
+_MOVED = Flag(Stat(t.HAS_MOVED, CANDIDATE))
+
+
+def of_the_attacker(test: Condition) -> Condition:
+    return said_of(SOURCE, test)
+
+
+def add(g: Grammar) -> None:
+    g.shorthand(
+        here="(your [own | current] | this | the same) section [as you]",
+        adjacent="adjacent | neighboring | neighbouring | adjoining | connected | bordering",
+        next_door="(a | an | any | 1) (<adjacent> section | section (adjacent | next) to (yours | you | it))",
+        one_border="[across | by] (a | 1) (border | section | step) | (to | into) (<next_door> | another section)",
+    )
+    _nouns(g)
+    _places(g)
+    _moves(g)
+    _exploring(g)
+
+
+def _nouns(g: Grammar) -> None:
+    for pattern, group in (("obstacle", t.OBSTACLES), ("environ", t.ENVIRONS), ("trap", t.TRAPS)):
+        g.fixed("noun", pattern, group)
+        g.fixed("definite", f"(that | the) {pattern}", x.THAT_ENEMY)
+    g.phrase("noun", "{at:here} creature", lambda at: t.CREATURES if at.typed[0] == "C" else n.CREATURE)
+    g.fixed("noun", "challenge", n.OPPONENT)
+    g.fixed("definite", "(that | the) (challenge | creature)", x.THAT_ENEMY)
+
+
+def _places(g: Grammar) -> None:
+    g.fixed("placed", "(in | at | sharing) <here> | here | with you", _HERE)
+    g.fixed("whither", "(into | to) <here>", _HERE)
+    g.fixed("whither", "(into | to) <next_door>", _NEXT_DOOR)
+    g.fixed("placed", "(in | at) (<next_door> | <adjacent> sections)", _NEXT_DOOR)
+    g.fixed("placed", "(in | at) (another | a different | other) section | outside <here>", Not(_HERE))
+    g.fixed(
+        "placed",
+        "(in | at) (your [section] | this [section]) or [in] (<next_door> | an <adjacent> 1)",
+        Compare(_DISTANCE, Relation.AT_MOST, ONE),
+    )
+    g.phrase(
+        "placed",
+        "within [range] {count:n} [border | section] [of you] | up to {count:n} (border | section) away",
+        lambda count: Compare(_DISTANCE, Relation.AT_MOST, Number(count)),
+    )
+    g.fixed("predicate", "share <here> | share a section with you", _HERE)
+    g.phrase("who", "the (near=(nearest | closest) | farthest | furthest) {sort}", _by_distance)
+    g.fixed("predicate", "[have] moved this (turn | round)", _MOVED)
+    g.fixed("predicate", "(have | did) not (moved | move) this (turn | round)", Not(_MOVED))
+    g.fixed("state", "blocking [borders]", Flag(Stat(t.IS_BLOCKING, CANDIDATE)))
+
+
+def _by_distance(near: str | None, sort: Who) -> Who:
+    return ranked(sort, Rank(_DISTANCE, not near))
+
+
+def _moves(g: Grammar) -> None:
+    g.fixed(
+        "deed",
+        "move [<one_border>] | (make | take | attempt | get | gain) (a | an | 1) [free | <more>] move [attempt]",
+        (d.ExtraMove(DOER),),
+    )
+    g.phrase(
+        "order",
+        "(push | shove | knock) [{who}] [back | away] [<one_border>] [<chosen>] | move {who} <one_border> [<chosen>]",
+        _push,
+    )
+    g.phrase(
+        "order",
+        "(pull | drag) [{who}] [<one_border>] [toward you | towards you | closer]",
+        lambda who: (d.Pull(who or UNSAID),),
+    )
+    g.phrase(
+        "order",
+        "(pull | drag | move) {who} (into | to) <here>",
+        lambda who: (d.Pull(x.narrowed(who, _NEXT_DOOR) if who.test is None and who.nth else who),),
+    )
+    g.fixed("deed", "(is | are) (pushed | moved) [back | away] <one_border> [<chosen>]", (d.Push(DOER),))
+    g.fixed("aside", "[you] block [the | all | your] border [of <here>] [until your next turn]", (d.Block(),))
+    g.fixed(
+        "deed",
+        "climb | (cross | climb) [any] border upward [of any height | regardless of height]",
+        x.lasts(d.Climbs(DOER)),
+    )
+    g.fixed("forbidden", "move | leave (<ones> | the | this) section", (t.NO_MOVE,))
+    g.phrase("cue", "{party} enter (<here> | beside=(<next_door>))", _enters)
+    g.phrase("cue", "{party} (<would> | try to | attempt to) move | {party} attempt a move", _leaving)
+    g.phrase(
+        "cue",
+        "{party} [<would> | try to | attempt to] (leave | move (out of | from | away from)) <here>",
+        lambda party: at(d.LEAVES, party, _HERE),
+    )
+
+
+def _push(who: Who | None) -> Effects:
+    friendly = who is not None and (who == YOU or (who.group.kinds > 0 and not who.group.kinds & n.FOE))
+    return (d.ExtraMove(who),) if who is not None and friendly else (d.Push(who or UNSAID),)
+
+
+def _enters(party: Who, beside: str | None) -> n.On | None:
+    return at(n.MOVES, party, _NEXT_DOOR if beside else _HERE)
+
+
+def _leaving(party: Who) -> n.On:
+    return n.On(d.LEAVES, party)
+
+
+def _exploring(g: Grammar) -> None:
+    g.phrase(
+        "order",
+        "(uncover | reveal | explore | scout) (a | an | [up to] {count:n} | every=(each | every | all)) "
+        "[unexplored | hidden] (<adjacent> [unexplored] section | section (adjacent | next | connected) to "
+        "(yours | you | your section)) [without (moving | entering) [into] [it | them | there]]",
+        lambda count, every: (d.Scout(None if every else Number(1 if count is None else count)),),
+    )
+    g.fixed(
+        "order",
+        "search [<here>] | (make | take | perform) a [free] search [action | roll]",
+        (d.Search(),),
+    )
+    g.phrase("cue", "{party} (search | make a search [roll | action])", lambda party: n.On(d.SEARCHES, party))

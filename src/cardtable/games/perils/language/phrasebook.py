@@ -1,0 +1,32 @@
+"""The card language of perils, put together."""
+
+from functools import cache, partial
+from pathlib import Path
+from typing import Final
+
+from cardtable.cards.language.compiler import Example, Language
+from cardtable.games.perils.language import terms as t
+from cardtable.games.perils.language.words.vocabulary import SPELLINGS, VOCABULARY, add_words
+from cardtable.kernel.game import TextVerdict
+from cardtable.parts.scripting.language.words.assembly import assemble, examples_in, type_named, verdict
+
+_FOLDER: Final = Path(__file__).parent
+
+
+def examples() -> tuple[Example, ...]:
+    return examples_in(_FOLDER)
+
+
+def language(terrains: tuple[str, ...] = t.USUAL_TERRAINS) -> Language:
+    return _language(terrains)
+
+
+@cache
+def _language(terrains: tuple[str, ...]) -> Language:
+    return assemble(VOCABULARY, partial(add_words, terrains), SPELLINGS, _FOLDER)
+
+
+def check_text(text: str, card_type: str | None) -> TextVerdict:
+    """With no type given, the text is fine if it works on some type of card."""
+    types = list(t.DECK_TYPES) if card_type is None else [type_named(card_type, t.TYPES)]
+    return verdict(language(), [(text, each) for each in types])

@@ -1,0 +1,82 @@
+"""What the shared words need to know of perils, and what each of its types of card may say."""
+
+from cardtable.cards.language.effects import THIS_TURN, Script
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.trees import Effects, Nonsense, find
+from cardtable.cards.language.who import Who
+from cardtable.games.perils.language import deeds as d
+from cardtable.games.perils.language import terms as t
+from cardtable.games.perils.language.words import checks, tiles
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
+
+SPELLINGS = {"burnt": "burned", "nighttime": "night", "daytime": "day"}
+_ANSWERABLE = (n.PLAYS, n.TARGETED, n.THREATENED, t.ATTACKS, t.ATTACKED, n.DAMAGED, n.MOVES, n.FALLS, n.TURN_ENDS)
+
+
+def add_words(terrains: tuple[str, ...], g: Grammar) -> None:
+    g.shorthand(
+        health="health [point] | hit point | life",
+        unit="damage | health | card | tile",
+        label="passive | instant | peril | equippable | equip | equipped | reaction | ongoing | trap | spell | trick",
+        fight="combat | fight | battle | encounter",
+        defence="armor | defense | shield",
+        anybody="creature | character | unit",
+        card="card",
+        play="attack | card | peril | instant | spell | trick | action",
+    )
+    for name in t.DECK_TYPES:
+        g.fixed("card_type", name.lower(), name)
+    for name in terrains:
+        g.fixed("terrain", " ".join(name.lower().split()), name)
+    checks.add(g)
+    tiles.add(g)
+
+
+def _attack(by: Who | None, who: Who | None) -> n.On:
+    return n.On(t.ATTACKS, by) if who is None and by is not None else n.On(t.ATTACKED, who or x.ANYBODY, by)
+
+
+def _hit(by: Who | None, who: Who | None) -> n.On:
+    return n.On(n.DAMAGED, who or x.ANYBODY, by, (t.ATTACK,))
+
+
+def _adapt(effects: Effects, card_type: str) -> Effects:
+    return effects
+
+
+def _conclude(script: Script, card_type: str) -> Script:
+    if isinstance(script.cue, n.On):
+        if script.cue.happens not in _ANSWERABLE:
+            raise Nonsense(
+                'an Instant answers a card, an attack, damage, a move or a fall. Or say "This turn, whenever"'
+            )
+        if not script.part.effects:
+            raise Nonsense("it does not do anything")
+    if any(who.group == n.FALLEN_ALLY for who in find(Who, script)):
+        raise Nonsense("a creature at 0 Health has left the map, and no card can reach it (PE-R10)")
+    return script
+
+
+VOCABULARY = Vocabulary(
+    types=t.TYPES,
+    standing=(t.EQUIPPABLE, t.HERO, t.ENEMY),
+    answering=(t.INSTANT,),
+    usual_span=THIS_TURN,
+    damage_dealt=t.DAMAGE_DEALT,
+    damage_taken=t.DAMAGE_TAKEN,
+    attack=_attack,
+    hit=_hit,
+    triggers=(
+        *(n.PLAYS, n.TARGETED, t.ATTACKS, t.ATTACKED, n.DAMAGED, n.MOVES, n.FALLS),
+        *(n.TURN_STARTS, n.TURN_ENDS, n.MENDED, t.BURNS, t.CHECKS),
+    ),
+    needs={n.Prevent: (n.THREATENED,), n.Cancel: (n.PLAYS, n.TARGETED, t.ATTACKS, t.ATTACKED)},
+    adapt=_adapt,
+    conclude=_conclude,
+    outgoing=(t.ATTACKS,),
+    attack_tags=(t.ATTACK,),
+    exact_threats=False,
+    leanings={d.Shove: n.FOE, d.Attack: n.FOE, d.Unequip: n.FOE, d.Disarm: n.FOE},
+)

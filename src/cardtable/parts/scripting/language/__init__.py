@@ -1,0 +1,1 @@
+"""The card language that games of sides have in common."""

@@ -1,0 +1,195 @@
+"""Figures that a card shifts for a while, and what it forbids. A `boon` lands on DOER, and may be a harm."""
+
+from functools import partial
+
+from cardtable.cards.language.amounts import ONE, Measure
+from cardtable.cards.language.effects import FOREVER, Lasting, Span, Until
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.shared_words import scaled
+from cardtable.cards.language.trees import Amount, Effects
+from cardtable.cards.language.who import DOER, YOU, Who
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
+
+Turn = tuple[Amount, bool]
+"""How far a figure is shifted, and whether that is down."""
+THIS_ONE = -1
+"""The `uses` of "that roll" or "against it": once, and only for what the card answers."""
+
+
+def shifted(
+    gauge: x.Gauge, turn: Turn, uses: int | None = 0, only: x.Tags | None = None, scales: x.Scales = None
+) -> Effects:
+    amount = scaled(turn[0], scales)
+    return tuple(
+        Lasting(n.Shifted(DOER, figure, amount, turn[1], only or gauge.only), uses=uses or 0)
+        for figure in gauge.figures
+    )
+
+
+def gauge(figure: Measure, *only: str) -> x.Gauge:
+    return x.Gauge((figure,), only)
+
+
+def held(holder: Who, span: Span | None, load: Effects) -> Effects | None:
+    """A load on whoever is named as the owner of something."""
+    timed = x.during(span, load)
+    return None if timed is None else x.on(holder, timed)
+
+
+def add(g: Grammar, v: Vocabulary) -> None:
+    g.shorthand(
+        get="get | gain | have | take | suffer | receive",
+        lower="reduce | decrease | lower",
+        that_attack="(that | this | the [triggering]) (attack | action | hit | roll | card | peril | check) | it",
+    )
+    g.phrase("turn", "+ {number} [<more>] | {number} <more> | [an] <more> {number}", lambda number: (number, False))
+    g.fixed("turn", "an <more>", (ONE, False))
+    g.phrase("turn", "- {number} | {number} <less>", lambda number: (number, True))
+    g.phrase(
+        "turn",
+        "a (+ {number} bonus | down=(-) {number} penalty | (bonus | down=(penalty)) of [+ | -] {number})",
+        lambda number, down: (number, bool(down)),
+    )
+    g.phrase(
+        "turned",
+        "((is | are) (increased | raised | down=(reduced | decreased | lowered)) "
+        "| increase | rise | go up | down=(decrease | drop | go down)) by {number} "
+        "| (is | are) {number} (higher | down=(lower))",
+        lambda down, number: (number, bool(down)),
+    )
+    g.phrase("turned", "(is | are | get | gain | have) {turn}", lambda turn: turn)
+    g.phrase("uses", "next [{count:n}]", lambda count: count or 1)
+    g.phrase("which", "[all] [<ones>] [{uses}]", lambda uses: uses or 0)
+    g.fixed("which", "that | this | the", THIS_ONE)
+    g.phrase("figure", "{stat} [track | score | rating]", lambda stat: gauge(stat))
+    g.phrase("figures", "{figure} [(and | ,) {figures}]", _listed)
+    _boons(g)
+    _damage(g, v)
+    _bans(g)
+    _spans(g)
+
+
+def _listed(figure: x.Gauge, figures: x.Gauge | None) -> x.Gauge | None:
+    if figures is None:
+        return figure
+    return x.Gauge(figure.figures + figures.figures, figure.only) if figure.only == figures.only else None
+
+
+def _boons(g: Grammar) -> None:
+    g.fixed("occasion", "(against | for | on) <that_attack>", THIS_ONE)
+    g.phrase("occasion", "(against | for | on) (the | <ones>) {uses} (attack | action | hit | roll)", lambda uses: uses)
+    g.phrase(
+        "boon",
+        "{turn} [(to | on | for) {which}] {figures} [{versus}] [{occasion}] [{scales}] "
+        "| {figures} {turn} [{versus}] [{occasion}]",
+        lambda turn, which, figures, versus, occasion, scales: shifted(
+            figures, turn, (which if which and which > 0 else occasion or which), versus, scales
+        ),
+    )
+    g.phrase("boons", "{boon} [(and | , | but) {boons}]", lambda boon, boons: (*boon, *(boons or ())))
+    g.phrase("deed", "<get> {boons}", lambda boons: boons)
+    g.phrase("aside", "{boons} [(to | for | on) {who}]", lambda boons, who: x.on(who or x.WHOEVER, boons))
+    g.phrase("aside", "{who} : {boons} | _ {who} {boons}", lambda boons, who: x.on(who, boons))
+    g.phrase(
+        "deed",
+        "(gain | get | have | down=(lose)) ({number} [point of] {figures} [{scales}] | {figures} {scales}) "
+        "[{versus}] [{occasion}]",
+        lambda down, number, figures, scales, versus, occasion: shifted(
+            figures, (scaled(number, scales), bool(down)), occasion, versus
+        ),
+    )
+    g.phrase(
+        "order",
+        "(give | grant) {who} {boons} | (give | grant | apply) {boons} to {who}",
+        lambda who, boons: x.on(who, boons),
+    )
+    g.phrase(
+        "aside",
+        "{holder} [{uses}] {figures} [{span}] {turned} [{scales}]",
+        lambda holder, uses, figures, span, turned, scales: held(
+            holder, span, shifted(figures, turned, uses, None, scales)
+        ),
+    )
+    g.phrase(
+        "order",
+        "(increase | raise | boost | down=(<lower>)) ({holder} [{uses}] {figures} | the {figures} of {holder:who}) "
+        "[{span}] by {number} [{scales}]",
+        lambda down, holder, uses, figures, span, number, scales: held(
+            holder, span, shifted(figures, (number, bool(down)), uses, None, scales)
+        ),
+    )
+    g.phrase(
+        "deed",
+        "(add [+] {amount} to | down=(subtract) {amount} from) {which} {figures} [{versus}] [{occasion}]",
+        lambda down, amount, which, figures, versus, occasion: shifted(
+            figures, (amount, bool(down)), occasion or which, versus
+        ),
+    )
+    g.phrase(
+        "order",
+        "(add [+] {amount} to | down=(subtract) {amount} from) {holder} [{uses}] {figures} [{occasion}]",
+        lambda down, amount, holder, uses, figures, occasion: x.on(
+            holder, shifted(figures, (amount, bool(down)), occasion or uses)
+        ),
+    )
+
+
+def _damage(g: Grammar, v: Vocabulary) -> None:
+    dealt, taken = partial(shifted, gauge(v.damage_dealt)), partial(shifted, gauge(v.damage_taken))
+    g.phrase(
+        "aside",
+        "([all] {holder} [{uses}] {blows} | [the {uses}] {blows} {holder:definite} (make | play)) [{span}] [each] "
+        "(<deal> | get | gain | have) {turn} damage [{scales}]",
+        lambda holder, uses, blows, span, turn, scales: held(holder, span, dealt(turn, uses, blows, scales)),
+    )
+    g.phrase(
+        "boon",
+        "{turn} damage (on | with | to | for) {which} {blows}",
+        lambda turn, which, blows: dealt(turn, which, blows),
+    )
+    g.phrase(
+        "deed",
+        "<deal> {turn} damage (on | with) {which} {blows}",
+        lambda turn, which, blows: dealt(turn, which, blows),
+    )
+    g.phrase("deed", "<deal> {turn} damage | <get> {turn} damage dealt", lambda turn: dealt(turn) if turn[1] else None)
+    g.phrase(
+        "deed",
+        "take {turn} damage from (all | any | every | each) source | take {turn} damage from "
+        "([all | any | every | each] | the {uses}) {sources}",
+        lambda turn, uses, sources: taken(turn, uses, sources) if not turn[1] or uses else None,
+    )
+    g.phrase(
+        "aside",
+        "[all | the {uses}] {sources} (against | on | that hit) {who} [{span}] <deal> {turn} damage",
+        lambda uses, sources, who, span, turn: held(who, span, taken(turn, uses, sources)),
+    )
+
+
+def _bans(g: Grammar) -> None:
+    g.phrase("forbiddens", "{forbidden} [(or | and | nor | ,) {forbiddens}]", _deeds)
+    g.phrase("deed", "can't {forbiddens}", lambda forbiddens: banned(*forbiddens))
+
+
+def _deeds(forbidden: x.Tags, forbiddens: x.Tags | None) -> x.Tags:
+    return (*forbidden, *(forbiddens or ()))
+
+
+def banned(*deeds: str) -> Effects:
+    return tuple(Lasting(n.Ban(DOER, deed)) for deed in deeds)
+
+
+def _spans(g: Grammar) -> None:
+    g.fixed(
+        "span",
+        "(for [the (rest | remainder) of] | until [the] end of) [the | this] <fight> | this <fight> "
+        "| until (the | this) <fight> end",
+        FOREVER,
+    )
+    g.fixed("span", "(until | through) [the] end of [the] next round", Span(Until.ROUND_ENDS, turns=2))
+    g.fixed("span", "for the round | until [the <start> of] [the] next round", Span(Until.ROUND_ENDS))
+    g.fixed("span", "for the turn", Span(Until.TURN_ENDS))
+    g.fixed("span", "until [the] end of next turn", Span(Until.THEIR_TURN_ENDS, DOER))
+    g.fixed("span", "until next turn", Span(Until.THEIR_TURN_STARTS, YOU))

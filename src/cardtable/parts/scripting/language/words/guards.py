@@ -1,0 +1,147 @@
+"""Less damage, and stopping what is about to happen. `answering.py` settles whether that is now or later."""
+
+from cardtable.cards.language.amounts import TWO, Operation, Outcome, combine
+from cardtable.cards.language.effects import Heading, Span
+from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.shared_words import scaled
+from cardtable.cards.language.trees import Amount, Effects
+from cardtable.cards.language.who import DOER, UNSAID, YOU, Pick, Who
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.figures import held
+
+HALF = combine(Outcome((n.DEALT,)), Operation.OVER_UP, TWO)
+
+
+def add(g: Grammar) -> None:
+    g.shorthand(
+        it="it | (that | the | this) [incoming] damage | (the | that) (attack | hit) 's damage | its damage",
+        stop="prevent | ignore | negate | block | absorb",
+        cancel="cancel | negate | counter | stop",
+        that_play="it | (that | the | this | their) [triggering] <play>",
+    )
+    g.phrase(
+        "befalling",
+        "[that] {who} [would] take | [that would be] [dealt] to {who} | taken by {who}",
+        lambda who: who,
+    )
+    g.fixed("befalling", "taken | dealt", UNSAID)
+    g.phrase("origin", "from [all | any | an | a | each | the | that] {sources}", lambda sources: sources)
+    g.fixed("origin", "from (all | any | every | each) source | from it", ())
+    _softening(g)
+    _wards(g)
+    _stopping(g)
+
+
+def _soften(
+    befalling: Who | None,
+    amount: Amount,
+    each_hit: bool = False,
+    origin: x.Tags | None = None,
+    span: Span | None = None,
+    uses: int = 0,
+) -> Effects | None:
+    who = x.WHOEVER if befalling in (None, UNSAID) else befalling
+    return held(who or x.WHOEVER, span, x.lasts(x.Soften(DOER, amount, each_hit, origin or ()), uses))
+
+
+def _softening(g: Grammar) -> None:
+    g.phrase(
+        "order",
+        "<stop> [up to] ({amount} [of <it> | [point of] [incoming] damage] | damage) [{scales}] [{befalling}] [{origin}]",
+        lambda amount, scales, befalling, origin: _soften(befalling, scaled(amount, scales), False, origin),
+    )
+    g.phrase(
+        "order",
+        "(prevent | ignore | block | absorb) it | <stop> (all of <it> | (all [of] [the | that] | the | that) damage) "
+        "[{befalling}] [{origin}] | reduce <it> [{befalling}] to 0",
+        lambda befalling, origin: _soften(befalling, x.ALL_OF_IT, False, origin),
+    )
+    g.phrase(
+        "order",
+        "reduce (<it> | [all | any] [incoming] [{element}] damage) [{befalling}] [{origin}] [{span}] by "
+        "({amount} | {amount:value}) [{scales}]",
+        lambda element, befalling, origin, span, amount, scales: _soften(
+            befalling, scaled(amount, scales), True, (element,) if element else origin, span
+        ),
+    )
+    g.phrase(
+        "aside",
+        "(<it> | [all] [incoming] damage) [{befalling}] is reduced by {amount} "
+        "| (that | the) (attack | hit | action) <deal> {amount} less [damage]",
+        lambda befalling, amount: _soften(befalling, amount, True),
+    )
+    g.phrase(
+        "deed",
+        "take ({number} <less> | - {number}) [[{element}] damage] [{origin}]",
+        lambda number, element, origin: x.lasts(x.Soften(DOER, number, True, (element,) if element else origin or ())),
+    )
+    g.phrase(
+        "deed",
+        "(take no | (is | are) immune to [all] | can't take) damage [{origin}]",
+        lambda origin: x.lasts(x.Soften(DOER, x.ALL_OF_IT, False, origin or ())),
+    )
+    g.phrase(
+        "order",
+        "(halve <it> | reduce <it> by half | <stop> half [of] (<it> | damage)) [{befalling}]",
+        lambda befalling: _soften(befalling, HALF, True),
+    )
+    g.fixed("deed", "take [only] half [of] [that | the] damage", x.lasts(x.Soften(DOER, HALF, True)))
+
+
+def _wards(g: Grammar) -> None:
+    g.phrase(
+        "order",
+        "<stop> the next {amount} [point of] damage [{befalling}]",
+        lambda amount, befalling: x.on(befalling if befalling not in (None, UNSAID) else YOU, _ward(amount)),
+    )
+    g.shorthand(shield="shield | ward | barrier | temporary <health> | temp <health>")
+    g.phrase(
+        "ward",
+        "{amount} [point] <shield> | a <shield> (of | that (absorb | prevent | block) [the next]) {amount} [damage]",
+        _ward,
+    )
+    g.phrase("deed", "(gain | get) {ward}", lambda ward: ward)
+    g.phrase("order", "(give | grant) {who} {ward}", lambda who, ward: x.on(who, ward))
+    g.shorthand(next_hit="the next (hit | damage | instance of damage | source of damage)")
+    g.phrase(
+        "order",
+        "<stop> <next_hit> [{befalling}] [{span}] | reduce <next_hit> [{befalling}] [{span}] by {amount}",
+        lambda befalling, span, amount: _soften(befalling, amount or x.ALL_OF_IT, amount is not None, None, span, 1),
+    )
+
+
+def _ward(amount: Amount) -> Effects:
+    return x.lasts(n.Ward(DOER, amount))
+
+
+def _stopping(g: Grammar) -> None:
+    g.fixed(
+        "aside",
+        "[you] <cancel> (<that_play> | its effect) "
+        "| <that_play> (is (canceled | negated | countered | stopped) | fail | have no effect | miss) "
+        "[and have no effect] | [you] (dodge | evade | avoid) (it | (that | the) attack)",
+        (n.Cancel(),),
+    )
+    g.phrase(
+        "statement",
+        "<cancel> (a | an | target | 1) [<enemy> ['s]] {plays} [[that] {party} (play | is playing) | played by {party} "
+        "| as it is played | being played] [(targeting | that target | aimed at | played on) {victim:party}]",
+        _cancel,
+    )
+    g.fixed(
+        "aside",
+        "[you] (take (<it> | (the | that) (hit | attack | blow)) [for them | in their place] "
+        "| become (the | its) [new] target [of <that_play>] | take their place [as the target]) "
+        "| (redirect <that_play> | redirect <it> | change (the | its) target) to (you | yourself) "
+        "| <that_play> (target | hit) you",
+        (x.StepIn(),),
+    )
+
+
+def _cancel(plays: x.Tags, party: Who | None, victim: Who | None) -> Effects | None:
+    if party is not None and party.pick is not Pick.EACH:
+        return None
+    by = party or x.AN_ENEMY
+    cue = n.On(n.PLAYS, by, None, plays) if victim is None else n.On(n.TARGETED, victim, by, plays)
+    return (Heading(cue=cue), n.Cancel())
