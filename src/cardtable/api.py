@@ -10,7 +10,7 @@ from cardtable.cards.packs import compile_pack, open_pack, with_deck
 from cardtable.cards.text_files import read_bytes
 from cardtable.kernel.errors import InputError, UsageError, quoted, unknown
 from cardtable.kernel.eyes import GM
-from cardtable.kernel.game import Game, Pack, Setup
+from cardtable.kernel.game import JOINER, Game, Pack, Setup, part_lists
 from cardtable.kernel.match import Match, read_path, read_seed
 from cardtable.kernel.options import Value, read_options
 from cardtable.kernel.registry import find_game, list_games
@@ -96,8 +96,8 @@ def plan_match(
             cards = with_deck(rules, cards, chosen[seat], Path(deck))
         else:
             _refuse_the_dead(saved, deck)
-            chosen[seat] = _listed(rules.about.deck_noun, deck, [listing.id for listing in cards.decks])
-    members = [_listed(rules.about.deck_noun, each, [listing.id for listing in cards.decks]) for each in members]
+            chosen[seat] = _deck_id(rules, cards, deck)
+    members = [_deck_id(rules, cards, each) for each in members]
     _seat_party(members, saved is not None, [seat for seat in seats if seat != GM], chosen)
     if scenario is not None:
         scenario = _listed("scenario", scenario, [listing.id for listing in cards.scenarios])
@@ -199,6 +199,18 @@ def _by_seat(what: str, given: object, seats: tuple[str, ...]) -> Mapping[str, o
         if seat not in seats:
             raise unknown("seat", seat, seats)
     return mapping
+
+
+def _deck_id(game: Game, pack: Pack, given: object) -> str:
+    """One that the pack lists, or a character that is built of its parts."""
+    parts, ids = part_lists(pack), [listing.id for listing in pack.decks]
+    if not parts or not isinstance(given, str) or JOINER not in given or given.lower() in ids:
+        return _listed(game.about.deck_noun, given, ids)
+    if given.count(JOINER) != len(parts) - 1:
+        shape = JOINER.join([part.noun.lower() for part in parts])
+        raise UsageError(f"A built {game.about.deck_noun} is written as {shape}, which {quoted(given)} is not.")
+    pairs = zip(parts, given.split(JOINER), strict=True)
+    return JOINER.join([_listed(part.noun, key.strip(), [each.id for each in part.listings]) for part, key in pairs])
 
 
 def _listed(what: str, given: object, ids: list[str]) -> str:

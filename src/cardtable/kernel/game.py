@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final, Protocol
+from typing import Final, Protocol, runtime_checkable
 
 from cardtable.kernel.chance import Chance
 from cardtable.kernel.data import JsonObject
@@ -13,6 +13,7 @@ from cardtable.kernel.options import Option, Value
 from cardtable.kernel.ruling import Details, Form
 
 OPEN_POINT: Final = "open in the rulebook"
+JOINER: Final = "+"
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,14 @@ class Listing:
     colour: str = ""
     icon: str = ""
     usual: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class PartList:
+    """One of the things that a character is built of, such as a Class, and each that can be chosen for it."""
+
+    noun: str
+    listings: tuple[Listing, ...]
 
 
 @dataclass(slots=True)
@@ -185,6 +194,18 @@ class Pack(Protocol):
     def start(self, setup: Setup, events: list[Event]) -> Position: ...
 
     def restore(self, setup: Setup, state: JsonObject, events: list[Event]) -> Position: ...
+
+
+@runtime_checkable
+class Buildable(Protocol):
+    """A pack in which a seat can also build a character. Its id is one id from each of `parts`, joined by `JOINER`."""
+
+    @property
+    def parts(self) -> Sequence[PartList]: ...
+
+
+def part_lists(pack: object) -> Sequence[PartList]:
+    return pack.parts if isinstance(pack, Buildable) else ()
 
 
 class Game(Protocol):

@@ -19,11 +19,11 @@ class Findings:
         plan, tally = self.bench.plan, self.tally
         paths = {plan.decks[seat]: str(deck) for seat, deck in self.bench.trial.decks if isinstance(deck, Path)}
         decks: dict[str, tuple[int, int]] = {}
-        for listing in plan.pack.decks:
-            if tally.deck_games[listing.id]:
-                name = paths.get(listing.id, listing.id)
+        for deck in dict.fromkeys([*[listing.id for listing in plan.pack.decks], *plan.decks.values()]):
+            if tally.deck_games[deck]:
+                name = paths.get(deck, deck)
                 wins, games = decks.get(name, (0, 0))
-                decks[name] = (wins + tally.deck_wins[listing.id], games + tally.deck_games[listing.id])
+                decks[name] = (wins + tally.deck_wins[deck], games + tally.deck_games[deck])
         return decks
 
     @property
