@@ -1,6 +1,7 @@
 """Reads the typed columns of a pack's sheets. Problems are collected by row and column, to be told all at once."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Final
@@ -16,6 +17,7 @@ from cardtable.kernel.errors import InputError, nearest, quoted
 LONGEST_NAME: Final = 60
 MOST_CARDS: Final = 2000
 MOST_PROBLEMS: Final = 100
+BLANKS: Final = ("", "-", "\u2013", "\u2014")
 
 _JOINERS: Final = re.compile("[\u200c\u200d]")  # part of the spelling in Persian, in Indic scripts and in emoji
 _OTHER_HEADINGS: Final = {
@@ -80,7 +82,7 @@ class Cells:
     def one_of(self, column: str, options: Mapping[str, str], expected: str) -> str:
         """The keys of `options` are in lower case, with spaces for hyphens."""
         given = self.text(column)
-        key = " ".join(given.lower().replace("-", " ").split())
+        key = " ".join(unicodedata.normalize("NFKC", given).lower().replace("-", " ").split())
         if key not in options:
             self.fault(column, f"{quoted(given)} is not {expected}.{did_you_mean(key, options)}")
         return options.get(key, "")
@@ -88,10 +90,11 @@ class Cells:
     def number(self, column: str, span: tuple[int, int], owner: str, default: int | None = None) -> int:
         """`owner` is such as "a Monster". With no `default`, the cell must be filled."""
         given, (least, most) = self.text(column), span
-        if not given and default is not None:
+        if given in BLANKS and default is not None:
             return default
-        if given.isascii() and given.isdigit() and len(given) < 10 and least <= int(given) <= most:
-            return int(given)
+        written = re.fullmatch(r"\+?([0-9]{1,9})", unicodedata.normalize("NFKC", given))
+        if written and least <= int(written[1]) <= most:
+            return int(written[1])
         self.fault(column, f"{owner} needs a number from {least} to {most} here, not {quoted(given)}.")
         return least
 

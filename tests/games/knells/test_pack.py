@@ -55,6 +55,11 @@ def test_a_text_that_is_not_understood_loads_with_a_warning_and_plays_as_mends_i
     assert (pack.warnings, pack.face("Jab")["text"], pack.face("Jab")["automated"]) == ([], GIBBERISH, True)
 
 
+def test_a_number_may_have_a_plus_sign_and_a_dash_is_an_empty_cell(tmp_path):
+    pack = own_pack(tmp_path, rows={"Jab": {"cost": "\uff12", "marks": "+2", "range": "\u2013", "speed": "-"}})
+    assert ([pack.face("Jab")[column] for column in ("cost", "marks", "range")], pack.warnings) == ([2, 2, 0], [])
+
+
 def test_a_number_that_the_type_does_not_use_is_warned_of(tmp_path):
     pack = own_pack(tmp_path, rows={"Jab": {"damage": 3}})
     assert pack.warnings == ['cards.csv, row 2, "damage": this has no effect on an Attack card.']

@@ -4,7 +4,7 @@ import re
 from dataclasses import asdict
 from typing import Final
 
-from cardtable.cards.columns import Cells
+from cardtable.cards.columns import BLANKS, Cells
 from cardtable.cards.toml_files import COLOUR
 from cardtable.games.knells.card import Card, Printing
 from cardtable.games.knells.language import terms as t
@@ -98,7 +98,7 @@ def _printing(cells: Cells, card_type: str) -> Printing:
         for column, default in _NUMBERS[card_type].items()
     }
     for column in SPANS:
-        if column not in numbers and cells.text(column) not in ("", "0", "-"):
+        if column not in numbers and cells.text(column) not in (*BLANKS, "0"):
             cells.proofs.warnings.append(f"{cells.place(column)}: this has no effect on {owner}.")
     if card_type in CREATURE_TYPES:
         size = cells.one_of("size", _SIZES, f"one of {', '.join(t.SIZES)}") or "medium"
