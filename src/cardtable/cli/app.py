@@ -20,7 +20,7 @@ app = typer.Typer(
 )
 for _command in (serve.serve, play.play, replay.replay, rules.rules, scenarios.scenarios, simulate.simulate):
     app.command()(_command)
-app.command(context_settings=odds.LETS_FLAGS_THROUGH)(odds.odds)
+app.command(context_settings=odds.CONTEXT)(odds.odds)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
 
