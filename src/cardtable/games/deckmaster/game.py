@@ -9,6 +9,7 @@ from cardtable.games.deckmaster.narration import narrate
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.event import Voice
 from cardtable.kernel.game import About, Game, Pack, Rule, TextVerdict
+from cardtable.kernel.odds import Figures, Flag
 from cardtable.kernel.options import Option
 from cardtable.parts.rulebook import read_rules
 
@@ -37,6 +38,16 @@ OPTIONS: Final = (
     Option("healing_cost", 1, "DM-57", "Valuables for healing an Injury. The rulebook prints 1.", (0, 20)),
 )
 
+ODDS_FLAGS: Final = (
+    Flag("damage", "DICE", "The Action's Damage, such as 2d6 or 1d8+1. It must be given."),
+    Flag("accuracy", "DICE", "Its Hit, Inflict or Argue."),
+    Flag("evasion", "DICE", "The Reaction's Miss, Endure or Rebuttal."),
+    Flag("defense", "DICE", "The Reaction's Defense."),
+    Flag("piercing", "N", "Levels off the Defense."),
+    Flag("weakness", "N", "Levels onto the Damage."),
+    Flag("resistance", "N", "Levels off the Damage."),
+)
+
 
 class DeckMaster:
     """The rules and the card language load only when a pack or a text needs them."""
@@ -55,6 +66,14 @@ class DeckMaster:
         from cardtable.games.deckmaster.language.phrasebook import check_text
 
         return check_text(text, card_type)
+
+    def odds_flags(self) -> Sequence[Flag]:
+        return ODDS_FLAGS
+
+    def odds(self, given: Mapping[str, str]) -> Figures:
+        from cardtable.games.deckmaster.odds import figures_for
+
+        return figures_for(given)
 
     def narrate(self, kind: str, facts: JsonObject, voice: Voice) -> str:
         return narrate(kind, facts, voice)

@@ -1,15 +1,42 @@
 """Exact odds. icepool goes through every roll, and the functions of `dice.py` say what comes of each."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
-from cardtable.games.deckmaster.dice import NO_DICE, Pool, prevails, suffered
+from cardtable.games.deckmaster.dice import NO_DICE, TAKES, Pool, against_type, prevails, read_pool, suffered
+from cardtable.kernel.errors import UsageError, quoted
+from cardtable.kernel.odds import Figures, percent, whole_flag
 
 if TYPE_CHECKING:
     from icepool import Die
 
 _REMEMBERED: Final = 20_000
+_MOST_LEVELS: Final = 99
+
+
+def figures_for(given: Mapping[str, str]) -> Figures:
+    """What `cardtable odds deckmaster` prints. A miss counts as 0 damage."""
+    damage, accuracy, evasion, defense = [_pool(given, name) for name in ("damage", "accuracy", "evasion", "defense")]
+    piercing, weakness, resistance = [
+        whole_flag(given, name, 0, _MOST_LEVELS) or 0 for name in ("piercing", "weakness", "resistance")
+    ]
+    if damage is None:
+        raise UsageError("Give the Action's Damage, such as --damage 2d6. --flags lists the rest.")
+    damage, defense = against_type(damage, weakness, resistance), None if defense is None else defense.pierced(piercing)
+    chance = chance_to_prevail(accuracy, evasion)
+    mean = chance * mean_damage(damage, defense)
+    title = f"Damage {damage.written()}" + ("" if defense is None else f", less Defense {defense.written()}")
+    rows = [["Chance to hit", percent(chance), str(chance)], ["Mean damage", f"{float(mean):.2f}", str(mean)]]
+    return Figures({"hit_chance": str(chance), "mean_damage": str(mean)}, title, rows)
+
+
+def _pool(given: Mapping[str, str], name: str) -> Pool | None:
+    pool = read_pool(given[name]) if name in given else None
+    if pool is None and name in given:
+        raise UsageError(f"--{name} takes {TAKES}, not {quoted(given[name])}.")
+    return pool
 
 
 @lru_cache(maxsize=_REMEMBERED)
