@@ -10,7 +10,7 @@ from cardtable.cli.streams import print_json
 from cardtable.kernel.errors import UsageError, quoted, unknown
 
 # Each game has flags of its own, so they are read here and not by typer.
-LETS_FLAGS_THROUGH: Final = {"ignore_unknown_options": True, "allow_extra_args": True}
+CONTEXT: Final = {"ignore_unknown_options": True, "allow_extra_args": True}
 
 
 def odds(

@@ -6,9 +6,11 @@ from typing import Final
 
 from cardtable.games import perils
 from cardtable.games.perils.narration import narrate
+from cardtable.games.perils.reckoning import FLAGS, figures
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.event import Voice
 from cardtable.kernel.game import About, Game, Pack, Rule, TextVerdict
+from cardtable.kernel.odds import Figures, Flag
 from cardtable.kernel.options import Option, switch
 from cardtable.parts.rulebook import read_rules
 
@@ -59,6 +61,12 @@ class Perils:
 
     def narrate(self, kind: str, facts: JsonObject, voice: Voice) -> str:
         return narrate(kind, facts, voice)
+
+    def odds_flags(self) -> Sequence[Flag]:
+        return FLAGS
+
+    def odds(self, given: Mapping[str, str]) -> Figures:
+        return figures(given)
 
 
 PERILS: Final[Game] = Perils()
