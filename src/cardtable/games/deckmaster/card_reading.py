@@ -221,7 +221,7 @@ class _Row:
         given = self._text("range")
         found = re.fullmatch(rf"(melee|{'|'.join(STYLES).lower()})? *([0-9]{{0,2}})", given.lower())
         if found is None or int(found[2] or 0) > LONGEST_RANGE or (found[1] == "melee" and found[2]):
-            cause = f'{quoted(given)} is not a Range, such as "Reach 1", "Ranged 3" or "Thrown 2". The most is {LONGEST_RANGE}.'
+            cause = f'{quoted(given)} is not a Range up to {LONGEST_RANGE}, such as "Reach 1" or "Ranged 3".'
             self.cells.fault("range", cause)
         if found is None or not given or found[1] == "melee" or found[2] == "0":
             return MELEE, 0

@@ -23,7 +23,7 @@ from cardtable.kernel.data import JsonObject
 from cardtable.kernel.errors import quoted, unknown
 from cardtable.kernel.event import Event
 from cardtable.kernel.eyes import GM
-from cardtable.kernel.game import DeckVerdict, Listing, Setup, Shelf
+from cardtable.kernel.game import DeckVerdict, Listing, PartList, Setup
 from cardtable.kernel.parties import PartyFile, free_id, party_in
 from cardtable.parts.wording import counted
 
@@ -48,8 +48,8 @@ class DeckMasterPack:
         self.box = box
         self.faces = {name: face_of(card, box.tracks) for name, card in box.cards.items()}
         self.decks: Sequence[Listing] = [self._character(key, build, contents) for key, build in box.builds.items()]
-        self.shelves: Sequence[Shelf] = [
-            Shelf(
+        self.parts: Sequence[PartList] = [
+            PartList(
                 part, tuple([self._part(role.card, contents) for role in box.roles.values() if role.card.type == part])
             )
             for part in t.PART_TYPES
@@ -128,7 +128,7 @@ def _scenario(adventure: Adventure) -> Listing:
 
 
 def _bring_back(contents: Contents, party: PartyFile) -> None:
-    """The living take the place of the characters that they began as. One who died can be begun anew, under another id."""
+    """The living take the place of those that they began as. One who died can be begun anew, under another id."""
     builds, fresh = contents.box.builds, dict(contents.box.builds)
     builds.clear()
     for character in party.living:

@@ -6,11 +6,11 @@ from typing import Final
 from cardtable.games.deckmaster.card import Build, Card, Role, built
 from cardtable.games.deckmaster.language import terms as t
 from cardtable.games.deckmaster.terrain import NOWHERE, Chart
+from cardtable.kernel.game import JOINER
 
 MOST_PCS: Final = 4
 WON: Final = "won"
 LOST: Final = "lost"
-JOINER: Final = "+"
 
 # What a Stat Track can be added to (DM-R1).
 TO_DAMAGE: Final = "damage"

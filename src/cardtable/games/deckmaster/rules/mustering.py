@@ -8,7 +8,7 @@ from cardtable.games.deckmaster.rules.harm import maximum
 from cardtable.games.deckmaster.scenario import Post
 from cardtable.games.deckmaster.state import NO_CHART, Quest
 from cardtable.games.deckmaster.terrain import Terrain
-from cardtable.kernel.data import JsonObject
+from cardtable.kernel.data import Json, JsonObject
 
 AXIS_BEYOND_PLAYERS = 2
 
@@ -66,7 +66,7 @@ def _deal_in(quest: Quest, pc: Entity, site: int) -> None:
     pc.points = pc.most = maximum(quest, pc, quest.kind)
     pc.deck.shuffle(quest.chance, f"deck {pc.id}", role.deck)
     refit(quest, pc)
-    tracks = [[track.name, value] for track, value in zip(quest.box.tracks, pc.base, strict=True)]
+    tracks: list[Json] = [[track.name, value] for track, value in zip(quest.box.tracks, pc.base, strict=True)]
     two_handed = any(card.printed.hands > 1 for card in pc.sources)
     rules = ("DM-04", *["DM-05"] * two_handed, "DM-06", "DM-R1", "DM-R13")
     quest.log("dealt_in", rules, pc, {"role": role.card.name, "points": pc.most, "tracks": tracks})

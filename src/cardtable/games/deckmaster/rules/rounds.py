@@ -8,6 +8,7 @@ from cardtable.games.deckmaster.rules.figures import cited, hand_limit, mind, ro
 from cardtable.games.deckmaster.rules.turn import is_spent, take_turn
 from cardtable.games.deckmaster.rules.victory import call_time
 from cardtable.games.deckmaster.state import Quest
+from cardtable.kernel.data import Json
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.parts.scripting.acts import Matter, decision
 
@@ -48,7 +49,7 @@ def set_order(quest: Quest) -> Play[None]:
         choice = (yield from ask(_offer_tie, quest)) if len(first) > 1 else None
         if choice is not None or (first := _first_in_line(quest)):
             quest.order.append(first[0].id if choice is None else str(choice.unit))
-    order = [[each, quest.unit(each).initiative] for each in quest.order]
+    order: list[Json] = [[each, quest.unit(each).initiative] for each in quest.order]
     quest.announce("order", ("DM-07", "DM-08") if tied else ("DM-07",), {"order": order})
 
 
