@@ -77,7 +77,7 @@ class Quest(World[Entity]):
 
     `kind` is that of the scenario in play, and is empty between scenarios. `told` is the story since the last one.
     `history` has the name of each scenario played, and whether it was won. `axis` is the end of the Debate Axis.
-    The cost of one of `errands` is in phases of a turn.
+    `staged` is the passage whose scenario is on the table. The cost of one of `errands` is in phases of a turn.
     """
 
     def __init__(
@@ -94,6 +94,7 @@ class Quest(World[Entity]):
         self.history: list[tuple[str, bool]] = []
         self.npcs_for_bot = False
         self.kind = ""
+        self.staged = ""
         self.terrain = Terrain(NO_CHART)
         self.round = 0
         self.counter = 0
@@ -111,7 +112,7 @@ class Quest(World[Entity]):
         twin.passage_id, twin.passages_read, twin.npcs_for_bot = self.passage_id, self.passages_read, self.npcs_for_bot
         twin.told, twin.history, twin.errands = self.told.copy(), self.history.copy(), self.errands.copy()
         twin.kind, twin.terrain, twin.round = self.kind, self.terrain.copy(), self.round
-        twin.counter, twin.axis = self.counter, self.axis
+        twin.staged, twin.counter, twin.axis = self.staged, self.counter, self.axis
         twin.order, twin.waiting = self.order.copy(), self.waiting.copy()
 
     def play_answer(self, unit: Entity, card: Card, happening: Happening) -> Play[None]:
@@ -138,7 +139,7 @@ class Quest(World[Entity]):
     @property
     def scenario(self) -> Scenario:
         """The one in play, or being prepared for."""
-        scenario = self.passage.scenario
+        scenario = self.adventure.passages[self.staged or self.passage_id].scenario
         assert scenario is not None
         return scenario
 

@@ -70,6 +70,7 @@ class _Clock(Stored):
     history: list[tuple[str, bool]]
     npcs_for_bot: bool
     kind: str
+    staged: str
     round: int
     turn: int
     serials: int

@@ -42,7 +42,7 @@ def taking_part(quest: Quest) -> list[Entity]:
 
 def set_out(quest: Quest) -> None:
     scenario, party = quest.scenario, taking_part(quest)
-    quest.kind, quest.terrain = scenario.kind, Terrain(scenario.chart)
+    quest.kind, quest.staged, quest.terrain = scenario.kind, quest.passage_id, Terrain(scenario.chart)
     facts: JsonObject = {"name": scenario.name, "scenario": scenario.kind, "limit": scenario.round_limit}
     rules = ("DM-01", "DM-R13", *["DM-60"] * scenario.life_or_death)
     quest.announce("scenario", rules, facts | {"life_or_death": scenario.life_or_death})
@@ -93,7 +93,7 @@ def clear_away(quest: Quest) -> None:
     """Only what a PC carries from one scenario to the next is left."""
     quest.kind, quest.terrain, quest.round, quest.counter, quest.axis = "", Terrain(NO_CHART), 0, 0, 0
     quest.order, quest.waiting, quest.errands, quest.phase, quest.active = [], [], [], "", None
-    quest.stack, quest.fired, quest.happenings = [], [], []
+    quest.staged, quest.stack, quest.fired, quest.happenings = "", [], [], []
     veterans, quest.units = quest.pcs, []
     for old in veterans:
         pc = seated(quest, old.id, old.name, old.build_id)
