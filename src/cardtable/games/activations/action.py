@@ -30,7 +30,10 @@ class Hit:
 
 
 class Action(Act[Actor]):
-    """A Reaction `answers` an action, a `hit`, or both. `stage` says how far an action has got, for the table."""
+    """A Reaction `answers` an action, a `hit`, or both. `stage` says how far an action has got, for the table.
+
+    `committed` cards of its user's Hand are needed to declare it, so they cannot also pay for what its text asks.
+    """
 
     def __init__(self, world: Encounter, card: Card, by: Actor, effects: Effects, serial: int) -> None:
         super().__init__(card, by, effects, serial)
@@ -41,6 +44,7 @@ class Action(Act[Actor]):
         self.stage = "resolving"
         self.cancelled = False
         self.exhausts = False
+        self.committed = 0
         self.answers: Action | None = None
         self.hit: Hit | None = None
         self.boosts: list[Ongoing] = []
@@ -100,7 +104,9 @@ class Action(Act[Actor]):
         probe = self.imagined()
         discards = [each for each in effects if isinstance(each, Discard)]
         return all(
-            len(unit.hand.cards) >= probe.value(each.amount) for each in discards for unit in probe.members(each.who)
+            len(unit.hand.cards) - self.committed * (unit is self.by) >= probe.value(each.amount)
+            for each in discards
+            for unit in probe.members(each.who)
         )
 
     def shuffled(self, units: list[Actor]) -> list[Actor]:
@@ -114,6 +120,11 @@ class Action(Act[Actor]):
         from cardtable.games.activations.rules.effects import do
 
         return do(self, effect)
+
+    def aimed_late(self, who: Who) -> Play[None]:
+        from cardtable.games.activations.rules.activation import answer_late_pick
+
+        return answer_late_pick(self, who)
 
     def targets(self) -> list[Actor]:
         named = [unit for slot, units in sorted(self.units.items()) for unit in units]

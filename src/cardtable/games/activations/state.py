@@ -81,7 +81,8 @@ class Encounter(World[Actor]):
         return Action(self, card, by, effects, serial)
 
     def tell_trigger(self, act: Act[Actor]) -> None:
-        self.log("trigger", ("AC-20",), act.by, {"card": act.card.name})
+        own = act.card is act.by.build.card
+        self.log("trigger", ("AC-20", "AC-R12"), act.by, {"card": "trait" if own else act.card.name})
 
     def limit_rule(self) -> str:
         return "AC-R10"

@@ -3,11 +3,13 @@
 from cardtable.cards.language.amounts import Measure
 from cardtable.cards.language.trees import Condition, Effect, Effects
 from cardtable.cards.language.who import Pick, Who
+from cardtable.games.perils import dice
 from cardtable.games.perils.card import Card
 from cardtable.games.perils.creature import Creature
 from cardtable.games.perils.language import terms as t
 from cardtable.games.perils.language.deeds import InTerrain, Within
 from cardtable.games.perils.state import Encounter
+from cardtable.games.perils.tiles import NOWHERE
 from cardtable.kernel.decision import Play
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.acts import Act
@@ -16,7 +18,8 @@ from cardtable.parts.scripting.acts import Act
 class Action(Act[Creature]):
     """`outcomes` are those of the checks against it, and `guards` the damage that Instants will prevent, by unit.
 
-    `strength` is the GM's word on what the terrain adds. A card that was `sprung` from a tile has no range to keep to.
+    `strength` is the GM's word on what the terrain adds. A card that was `sprung` counts its range from its `tile`.
+    Those in `warned` have had the chance to answer its damage. `committed` cards of its user's hand cannot pay for it.
     """
 
     def __init__(self, world: Encounter, card: Card, by: Creature, effects: Effects, serial: int) -> None:
@@ -26,6 +29,9 @@ class Action(Act[Creature]):
         self.was_fallen = by.health <= 0
         self.is_trigger = True
         self.sprung = False
+        self.tile = NOWHERE
+        self.committed = 0
+        self.warned: list[Creature] = []
         self.cancelled = False
         self.answers: Action | None = None
         self.strength: int | None = None
@@ -37,6 +43,7 @@ class Action(Act[Creature]):
         self.lend_to(twin)
         twin.is_trigger, twin.sprung, twin.answers = self.is_trigger, self.sprung, self.answers
         twin.strength, twin.outcomes, twin.guards = self.strength, self.outcomes.copy(), self.guards.copy()
+        twin.tile = self.tile
         return twin
 
     def everyone(self) -> list[Creature]:
@@ -81,8 +88,8 @@ class Action(Act[Creature]):
 
     def can_reach(self, unit: Creature, who: Who, counting: bool) -> bool:
         """PE-R9. An area that says how far it goes, from its user or from a target, is not bound by the range."""
-        bound = not (counting or self.sprung or self.is_trigger) and (who.pick is not Pick.EACH or who.test is None)
-        if bound and self.world.tiles.distance(self.by.at, unit.at) > self.reach():
+        bound = not (counting or self.is_trigger) and (who.pick is not Pick.EACH or who.test is None)
+        if bound and self.world.tiles.distance(self.tile if self.sprung else self.by.at, unit.at) > self.reach():
             return False
         return super().can_reach(unit, who, counting)
 
@@ -95,7 +102,12 @@ class Action(Act[Creature]):
     def can_pay(self, effects: Effects) -> bool:
         probe = self.imagined()
         owed = [(each.who, probe.value(each.amount)) for each in effects if isinstance(each, n.Discard)]
-        return all(len(unit.hand.cards) >= count for who, count in owed for unit in probe.members(who))
+        return all(
+            len(unit.hand.cards) - self.committed * (unit is self.by)
+            >= dice.scaled(count, self.outcomes.get(unit.id, dice.FAILURE))
+            for who, count in owed
+            for unit in probe.members(who)
+        )
 
     def shuffled(self, units: list[Creature]) -> list[Creature]:
         self.world.chance.shuffle(units, f"aim {self.by.id}")
@@ -109,11 +121,18 @@ class Action(Act[Creature]):
 
         return do(self, effect)
 
+    def aimed_late(self, who: Who) -> Play[None]:
+        from cardtable.games.perils.rules.playing import answer_late_pick
+
+        return answer_late_pick(self, who)
+
     def targets(self) -> list[Creature]:
         named = [unit for slot, units in sorted(self.units.items()) for unit in units]
         return [unit for unit in dict.fromkeys(named) if unit is not self.by]
 
     def terrain_bonus(self, victim: Creature) -> int:
-        """PE-04, PE-R9."""
+        """PE-04, PE-R9. What a card costs its own user is not changed."""
+        if victim is self.by and not self.sprung:
+            return 0
         listed = self.face.printed.terrain.get(self.world.tiles.terrains[victim.at], 0)
         return listed if self.strength is None else self.strength

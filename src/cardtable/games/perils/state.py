@@ -105,6 +105,10 @@ class Encounter(World[Creature]):
                 return unit
         return None
 
+    def is_barred(self, at: int) -> bool:
+        """PE-R14: the fallen bar no way."""
+        return any(unit.at == at and unit.is_able() for unit in self.units)
+
     def figure(self, unit: Creature, measure: Measure) -> int:
         """A stat or a rating, as it stands."""
         return max(0, unit.stats.get(measure.id, 0) + (self.shift(unit, measure) if unit.effects else 0))

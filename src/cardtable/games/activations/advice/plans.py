@@ -12,7 +12,9 @@ from cardtable.games.activations.state import Encounter
 from cardtable.games.activations.units import Actor
 
 KEPT_REACTION: Final = 2.6
-SHARE_OF_HAND: Final = 1.5
+SHARE_OF_HAND: Final = 1.2
+SHARED_CARD: Final = 7.0
+"""What a card is worth to the units that have yet to activate, while the Hand is down to their share."""
 MOST_REPEATS: Final = 4
 FATAL: Final = 50.0
 
@@ -66,7 +68,8 @@ def _thrift(world: Encounter, unit: Actor, left: int) -> float:
     """The worth of one card, if spending it leaves `left` in Hand."""
     if unit.hand is world.gm_hand:
         waiting = [each for each in world.units if each.hand is unit.hand and each.is_able() and not each.activated]
-        return 2.5 if left < SHARE_OF_HAND * len([each for each in waiting if each is not unit]) else 0.3
+        owed = SHARE_OF_HAND * len([each for each in waiting if each is not unit])
+        return SHARED_CARD if unit is world.active and left < min(owed, world.settings.gm_hand_size - 2) else 0.3
     if unit.kind != t.CHARACTER:
         return 0.3
     stock, held = unit.stock, len(unit.hand.cards)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardtable.cards.language.who import Pick
+from cardtable.cards.language.who import Pick, Who
 from cardtable.games.activations.action import Action
 from cardtable.games.activations.card import ADVANCE, WITHDRAW, Card
 from cardtable.games.activations.language import terms as t
@@ -133,19 +133,20 @@ def _act(world: Encounter, unit: Actor, card: Card) -> Play[None]:
     action.untouched = False
     happenings = [Happening(t.DECLARES, unit, None, tags)]
     happenings += [Happening(n.TARGETED, target, unit, tags) for target in action.targets()]
-    yield from open_window(world, Window(_told(action, "declared"), happenings, action))
-    paid = action.goes_on() and (yield from pay(world, unit, card.name, cost, (rule if rule != "AC-16" else "AC-12",)))
+    yield from _forewarn(world, Window(_told(action, "declared"), happenings, action))
+    rules = (rule if rule != "AC-16" else "AC-12",)
+    paid = action.goes_on() and (yield from pay(world, unit, card.name, cost, rules, action))
     if paid:
         world.spend(unit, spent)
         action.stage = "paid"
         if card.type == t.SKILL:
             world.note(n.PLAYS, unit, None, tags)
-        yield from open_window(
-            world, Window(_told(action, "has paid for"), [Happening(t.PAYS, unit, None, tags)], action)
-        )
+        payment = Happening(t.PAYS, unit, None, tags)
+        yield from _forewarn(world, Window(_told(action, "has paid for"), [payment], action))
     world.stack.pop()
     if paid and action.goes_on():
         action.stage = "resolving"
+        _lose_the_escaped(action, list(action.units))
         yield from world.carry_out(action)
     else:
         world.log("stopped", ("AC-13",) if paid else ("AC-R11",), unit, {"card": card.name, "paid": paid})
@@ -154,6 +155,35 @@ def _act(world: Encounter, unit: Actor, card: Card) -> Play[None]:
         unit.hand.put(card, EVERYONE)
     unit.used.append(card)
     finish(world, action)
+
+
+def answer_late_pick(action: Action, who: Who) -> Play[None]:
+    """One who is picked as an action resolves may answer that, as if it had been declared."""
+    world, unit = action.world, action.by
+    targets = [each for each in action.units.get(who.slot, []) if each is not unit]
+    if targets and not action.is_trigger and action.face.type != t.REACTION:
+        action.untouched, tags = False, _tags(world, unit, action.face)
+        happenings = [Happening(n.TARGETED, target, unit, tags) for target in targets]
+        yield from _forewarn(world, Window(_told(action, "aimed"), happenings, action))
+        _lose_the_escaped(action, [who.slot])
+
+
+def _forewarn(world: Encounter, window: Window) -> Play[None]:
+    """AC-R12: what is set off by an action that has yet to resolve comes before it."""
+    waiting, world.fired = world.fired, []
+    yield from open_window(world, window)
+    yield from run_triggers(world)
+    world.fired = waiting
+
+
+def _lose_the_escaped(action: Action, slots: list[int]) -> None:
+    """AC-13: nothing of an action reaches a foe that has got away from it."""
+    unit = action.by
+    for slot in slots:
+        for target in action.units[slot]:
+            if target.side != unit.side and not figures.reaches(action.face, unit, target):
+                action.units[slot] = [each for each in action.units[slot] if each is not target]
+                action.world.log("out_of_reach", ("AC-13", "AC-R8"), unit, {"on": target.id})
 
 
 def _tags(world: Encounter, unit: Actor, card: Card) -> tuple[str, ...]:

@@ -14,6 +14,9 @@ from cardtable.kernel.pile import by_name
 def refill(world: Encounter) -> None:
     """Held cards stay. The GM's shared Hand is refilled once, by whichever enemy comes first."""
     for unit in world.units:
+        if unit.kind == t.ENEMY and not unit.is_able() and unit.hand is not world.gm_hand:
+            discard(world, unit, unit.hand.cards.copy(), "discard", ("AC-R4",))
+    for unit in world.units:
         if unit.is_able():
             rules = ("AC-01", "AC-02", "AC-19") if unit.kind == t.CHARACTER else ("AC-01", "AC-04", "AC-R4")
             draw(world, unit, hand_size(world, unit) - len(unit.hand.cards), rules, refilling=True)

@@ -143,9 +143,9 @@ def _step(action: Action, effect: d.Step) -> Play[None]:
         if len(places) > 1:
             choice = yield from ask(_offer_places, action, unit, effect, steps)
             places = [] if choice is None else [t.PLACES.index(choice.label)]
-        action.untouched, paid = False, action.face.type == t.MOVE
+        action.untouched = False
         if places and unit.is_present() and (effect.forced or unit.is_able()):
-            moved |= yield from change_position(action.world, unit, places[0], effect.forced, effect.safely, paid)
+            moved |= yield from change_position(action, unit, places[0], effect.forced, effect.safely)
     action.done = moved
 
 

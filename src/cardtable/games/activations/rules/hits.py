@@ -4,7 +4,7 @@ from cardtable.games.activations.action import Action, Hit
 from cardtable.games.activations.language import terms as t
 from cardtable.games.activations.language.deeds import Strike
 from cardtable.games.activations.rules import figures
-from cardtable.games.activations.rules.windows import Window, open_window
+from cardtable.games.activations.rules.windows import Window, let_react, open_window, reactors
 from cardtable.games.activations.state import Encounter
 from cardtable.games.activations.units import Actor
 from cardtable.kernel.data import Json, JsonObject
@@ -57,13 +57,16 @@ def amount_of(world: Encounter, hit: Hit) -> int:
 
 
 def land(world: Encounter, hit: Hit, rules: tuple[str, ...], action: Action | None = None) -> Play[int]:
-    if threat := amount_of(world, hit):
-        coming = Happening(n.THREATENED, hit.victim, hit.attacker, _tags(hit), threat)
-        yield from open_window(
-            world, Window(f"{hit.victim.name} would take {threat} from {hit.cause}.", [coming], action, hit)
-        )
+    """Each Hand answers the Hit as the last one left it: smaller, perhaps, or aimed at another."""
+    threat = amount_of(world, hit)
+    for unit in reactors(world):
+        if threat and hit.victim.is_able():
+            coming = Happening(n.THREATENED, hit.victim, hit.attacker, _tags(hit), threat)
+            window = Window(f"{hit.victim.name} would take {threat} from {hit.cause}.", [coming], action, hit)
+            yield from let_react(world, unit, window)
+            threat = amount_of(world, hit)
     victim, used = hit.victim, list[Ongoing]()
-    if not victim.is_able() or (action is not None and action.cancelled):
+    if not victim.is_able() or (action is not None and not action.goes_on()):
         return 0
     facts = reckon(world, hit, used)
     amount = int(str(facts["amount"]))
@@ -91,12 +94,10 @@ def heal(world: Encounter, unit: Actor, amount: int, cause: str) -> int:
     return healed
 
 
-def change_position(world: Encounter, unit: Actor, to: int, forced: bool, safely: bool, paid: bool) -> Play[bool]:
+def change_position(action: Action, unit: Actor, to: int, forced: bool, safely: bool) -> Play[bool]:
     """Parting Blows come first. They stop a move of one's own, but not one that is forced."""
-    ban = world.ban_on(unit, t.BEING_FORCED if forced else t.MOVING)
-    if ban is not None:
-        world.log("held", ("AC-12",), unit, {"card": ban.card.name})
-    if to == unit.place or ban is not None:
+    world, paid = action.world, action.face.type == t.MOVE
+    if to == unit.place or _is_held(world, unit, forced):
         return False
     blows = parting_blows(world, unit)
     safe = safely or world.ban_on(unit, t.SUFFERING_BLOWS) is not None
@@ -109,6 +110,8 @@ def change_position(world: Encounter, unit: Actor, to: int, forced: bool, safely
         if not forced and not unit.is_able():
             world.log("failed_disengage", ("AC-25", "AC-27", "AC-13"), unit, {})
             return False
+        if action.cancelled or to == unit.place or _is_held(world, unit, forced):
+            return to == unit.place
     rules = ("AC-23",) if not forced else ("AC-28",) if unit.is_able() else ("AC-28", "AC-29")
     facts: JsonObject = {"from": t.PLACES[unit.place], "to": t.PLACES[to], "forced": forced, "paid": paid}
     world.log("move", rules, unit, facts)
@@ -117,6 +120,13 @@ def change_position(world: Encounter, unit: Actor, to: int, forced: bool, safely
         arrival = Happening(n.MOVES, unit, None, (t.ARRIVAL,) * (to == t.ENGAGED))
         yield from open_window(world, Window(f"{unit.name} moved to {t.PLACES[to]}.", [arrival]))
     return True
+
+
+def _is_held(world: Encounter, unit: Actor, forced: bool) -> bool:
+    ban = world.ban_on(unit, t.BEING_FORCED if forced else t.MOVING)
+    if ban is not None:
+        world.log("held", ("AC-12",), unit, {"card": ban.card.name})
+    return ban is not None
 
 
 def _tags(hit: Hit) -> tuple[str, ...]:

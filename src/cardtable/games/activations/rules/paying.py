@@ -2,10 +2,13 @@
 
 from typing import Final
 
+from cardtable.cards.language.trees import Effect
 from cardtable.cards.language.who import Pick
 from cardtable.games.activations.action import Action
 from cardtable.games.activations.card import ADVANCE, WITHDRAW, Card
 from cardtable.games.activations.language import terms as t
+from cardtable.games.activations.language.deeds import Strike
+from cardtable.games.activations.rules import figures
 from cardtable.games.activations.rules import questions as q
 from cardtable.games.activations.rules.drawing import discard
 from cardtable.games.activations.state import Encounter
@@ -13,6 +16,7 @@ from cardtable.games.activations.units import Actor
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.parts.refusals import Refusal
 from cardtable.parts.scripting.acts import Matter, decision
+from cardtable.parts.scripting.nodes import Damage
 from cardtable.parts.scripting.picks import aims_of
 from cardtable.parts.scripting.units import Ongoing
 
@@ -52,27 +56,47 @@ def refusal(world: Encounter, unit: Actor, card: Card, action: Action | None = N
     if (card is ADVANCE and unit.place == t.ENGAGED) or (card is WITHDRAW and unit.place == t.FAR):
         return TRACK_ENDS
     probe = action or imagine(world, unit, card)
-    if (card.script.only_if is not None and not probe.holds(card.script.only_if)) or not probe.can_pay(
-        card.script.cost
-    ):
+    probe.committed = cost + (card.type in t.DECK_TYPES)
+    affordable, probe.committed = probe.can_pay(card.script.cost), 0
+    if not affordable or (card.script.only_if is not None and not probe.holds(card.script.only_if)):
         return NOT_MET
+    if any(_misses_attacker(probe, effect) for effect in card.script.part.effects[:1]):
+        return NO_TARGET
     # Only the first pick can be foreseen, as a card may move its user before the next.
     picks = [who for effect in card.script.part.effects[:1] for who in aims_of(effect)[:1]]
     return NO_TARGET if picks and picks[0].pick is Pick.TARGET and not probe.targets_for(picks[0]) else None
 
 
-def pay(world: Encounter, unit: Actor, cause: str, cost: int, rules: tuple[str, ...]) -> Play[bool]:
+def _misses_attacker(probe: Action, effect: Effect) -> bool:
+    """A counterattack, or any other Hit on one whom the cue names, has to reach them."""
+    if not isinstance(effect, Damage | Strike) or effect.who.slot not in probe.units:
+        return False
+    world, unit, card = probe.world, probe.by, probe.face
+    return not any(
+        figures.reaches(card, unit, victim)
+        and (isinstance(effect, Damage) or figures.weapon_for(world, unit, victim) is not None)
+        for victim in probe.members(effect.who)
+    )
+
+
+def pay(
+    world: Encounter, unit: Actor, cause: str, cost: int, rules: tuple[str, ...], action: Action | None = None
+) -> Play[bool]:
     """False if it does not go ahead. Each card is spent as it is picked (AC-13)."""
     for left in range(cost, 0, -1):
-        choice = yield from ask(_offer_payment, unit, cause, left)
+        choice = yield from ask(_offer_payment, unit, cause, left, action)
         if choice is None or choice.card is None:
-            return unit.is_able() and (yield from _complication(world, unit, cause, left))
+            return _still_wanted(unit, action) and (yield from _complication(world, unit, cause, left))
         discard(world, unit, [world.box.cards[choice.card]], "pay", rules)
     return True
 
 
-def _offer_payment(unit: Actor, cause: str, left: int) -> Decision | None:
-    if not unit.is_able() or len(unit.hand.cards) < left:
+def _still_wanted(unit: Actor, action: Action | None) -> bool:
+    return unit.is_able() and (action is None or action.goes_on())
+
+
+def _offer_payment(unit: Actor, cause: str, left: int, action: Action | None) -> Decision | None:
+    if not _still_wanted(unit, action) or len(unit.hand.cards) < left:
         return None
     choices = [Choice(f"pay:{card.key}", card.name, card.name) for card in dict.fromkeys(unit.hand.cards)]
     prompt = f"Pay for {cause}: Discard {left} more card{'s' * (left > 1)}."

@@ -52,7 +52,6 @@ def _begin_round(world: Encounter) -> Play[None]:
         reason = f"Play stopped after {world.round} Rounds, with both sides still able."
         world.end(Result((), reason, "round limit", False), "AC-R10")
     world.round, world.in_round, world.gap = world.round + 1, True, False
-    world.side = world.first
     world.announce("round", ("AC-01", "AC-05"), {"round": world.round})
     refill(world)
     if world.round == 1 and world.scenario.surprise:
@@ -115,7 +114,9 @@ def _offer_neutrals(world: Encounter, must: bool) -> Decision | None:
     prompt = "Does a neutral NPC activate now? The rulebook leaves that open."
     choices = _choices(units) if must else (*_choices(units), q.NOT_NOW)
     for_bot = all(unit.for_bot for unit in units)
-    return Decision(q.NEUTRAL, GM, (GM,), prompt, choices, None, False, for_bot) if units else None
+    return (
+        Decision(q.NEUTRAL, GM, (GM,), prompt, choices, None, False, for_bot) if units and not world.freeform else None
+    )
 
 
 def _end_round(world: Encounter) -> Play[None]:
@@ -131,4 +132,4 @@ def _end_round(world: Encounter) -> Play[None]:
         unit.burns = []
         unit.activated = unit.delayed = unit.moved = unit.hurt = False
     world.count_down_the_round()
-    world.in_round = False
+    world.in_round, world.side = False, world.first

@@ -15,7 +15,7 @@ from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.kernel.event import PLAYED
 from cardtable.kernel.pile import by_name
 from cardtable.parts.scripting.acts import number_in
-from cardtable.parts.scripting.nodes import THREATENED, On
+from cardtable.parts.scripting.nodes import PLAYS, On
 from cardtable.parts.scripting.world import Happening, answers
 
 
@@ -57,16 +57,21 @@ class Chances:
 def open_window(world: Encounter, window: Window) -> Play[None]:
     """Each Hand may answer once. A seat is asked if its deck could hold an answer, whether or not its Hand does."""
     for each in window.happenings:
-        if each.happens != THREATENED:
-            world.note(each.happens, each.subject, each.source, each.tags, each.amount)
-    asked: list[object] = []
-    for unit in world.units.copy():
-        if unit.is_able() and not any(unit.hand is hand for hand in asked):
-            asked.append(unit.hand)
-            choice = yield from ask(_offer_reactions, world, unit, window)
-            if choice is not None and choice.card is not None:
-                reactor = unit if choice.unit is None else world.unit(choice.unit)
-                yield from _react(world, reactor, world.box.cards[choice.card], window)
+        world.note(each.happens, each.subject, each.source, each.tags, each.amount)
+    for unit in reactors(world):
+        yield from let_react(world, unit, window)
+
+
+def reactors(world: Encounter) -> list[Actor]:
+    """One unit for each Hand."""
+    return list({id(unit.hand): unit for unit in world.units if unit.is_able()}.values())
+
+
+def let_react(world: Encounter, unit: Actor, window: Window) -> Play[None]:
+    choice = yield from ask(_offer_reactions, world, unit, window)
+    if choice is not None and choice.card is not None:
+        reactor = unit if choice.unit is None else world.unit(choice.unit)
+        yield from _react(world, reactor, world.box.cards[choice.card], window)
 
 
 def as_an_answer(world: Encounter, unit: Actor, card: Card, window: Window) -> Action | None:
@@ -116,7 +121,7 @@ def _offer_order(world: Encounter) -> Decision | None:
 
 def _offer_reactions(world: Encounter, first: Actor, window: Window) -> Decision | None:
     hand = first.hand
-    if not hand.cards or (window.action is not None and window.hit is None and not window.action.goes_on()):
+    if not hand.cards or (window.action is not None and not window.action.goes_on()):
         return None
     holders = [unit for unit in world.units if unit.hand is hand and unit.is_able()]
     # What is in the deck and all the Hands that draw on it is no secret, so neither is whether the question is put.
@@ -150,5 +155,6 @@ def _react(world: Encounter, unit: Actor, card: Card, window: Window) -> Play[No
     unit.declared.append(card)
     world.log("react", ("AC-20", "AC-R11"), unit, {PLAYED: card.name})
     if (yield from pay(world, unit, card.name, cost, ("AC-12",))):
+        world.note(PLAYS, unit, None, (card.type,))
         yield from world.carry_out(action)
     finish(world, action)

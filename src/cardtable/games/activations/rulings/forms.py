@@ -46,7 +46,7 @@ def cards_in(unit: Actor, zone: str) -> list[Card]:
 
 def _table_forms(world: Encounter, present: list[Actor]) -> list[Form]:
     sides = pick("side", "Side", {f.PLAYERS: "The players", f.ENEMIES: "The GM's side"})
-    forms = [Form("next", "Say which side goes next", (sides,))] * world.in_round
+    forms = [Form("next", "Say which side goes next", (sides,))]
     forms += [Form("freeform", "End the Round, and play freeform")] * (not world.freeform)
     forms += [Form("stop", "Stop what is being done")] * bool(world.stack)
     forms += f.errand_forms(world.errands, {unit.id: unit.name for unit in present}, "Discards", MOST_PRICE)

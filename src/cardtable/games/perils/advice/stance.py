@@ -11,6 +11,8 @@ HITS_OF_A_DIE: Final = 0.6
 BLOCKS_OF_A_DIE: Final = 0.2
 BOLDNESS: Final = 0.6
 """What a hit taken counts for, against one dealt. Below 1, so that evenly matched creatures do fight."""
+ROUNDS_OF_CAUTION: Final = 12
+"""Over these, that falls to nothing, so that no fight is put off for ever."""
 STEP: Final = 0.9
 TRAP: Final = 0.8
 FAR: Final = 40
@@ -20,8 +22,9 @@ def attack_worth(world: Encounter, unit: Creature, foe: Creature) -> float:
     own, other = world.figure(unit, t.FIGHT), world.figure(foe, t.FIGHT)
     dealt = HITS_OF_A_DIE * own - BLOCKS_OF_A_DIE * other + world.shift(unit, t.DAMAGE_DEALT, (t.ATTACK,))
     taken = HITS_OF_A_DIE * other - BLOCKS_OF_A_DIE * own + world.shift(unit, t.DAMAGE_TAKEN, (t.ATTACK,))
+    caution = BOLDNESS * max(0.0, 1 - world.round / ROUNDS_OF_CAUTION)
     dealt += world.shift(foe, t.DAMAGE_TAKEN, (t.ATTACK,))
-    return harm_of_damage(dealt, foe.health, foe.max_health) - BOLDNESS * harm_of_damage(
+    return harm_of_damage(dealt, foe.health, foe.max_health) - caution * harm_of_damage(
         taken, unit.health, unit.max_health
     )
 
@@ -33,9 +36,10 @@ def stance(world: Encounter, unit: Creature, at: int) -> float:
     for foe in world.units:
         if foe.is_able() and foe.side != unit.side:
             fight, steps = attack_worth(world, unit, foe), world.tiles.walks(foe.at).get(at, FAR)
-            shoots = bool(ranges) and fight < 1.5
+            shoots = bool(ranges) and fight < 1.5 and world.round < ROUNDS_OF_CAUTION
             gap = max(0, world.tiles.distance(at, foe.at) - max(ranges)) if shoots else steps - 1
             crowded = shoots and steps == 1 and fight < 0
             best = max(best, 0.2 * max(fight, 0.0) - STEP * gap - 0.05 * steps * bool(gap) - 0.4 * crowded)
     traps = [each.at for foe in world.units if foe.side != unit.side and foe.is_able() for each in foe.placed]
-    return best - TRAP * (at in traps)
+    own = [each.at for ally in world.units if ally.side == unit.side for each in ally.placed]
+    return best - TRAP * (at in traps) - TRAP * (at in own)

@@ -42,7 +42,7 @@ def dice_of(world: Encounter, throw: Throw, stat: str = "") -> int:
 def outcome_for(action: Action, unit: Creature) -> Play[int]:
     """A foe checks once against a card. PE-R3: nothing else is checked, and is taken as listed."""
     if unit.id not in action.outcomes:
-        if action.is_trigger or unit.side == action.by.side or not unit.is_able():
+        if action.is_trigger or unit.side == action.by.side or not unit.is_able() or not action.goes_on():
             return dice.FAILURE
         world, card = action.world, action.face
         action.untouched = False
@@ -67,7 +67,9 @@ def check(world: Encounter, throw: Throw, action: Action | None) -> Play[int]:
         throw.stat = choice.key.partition(":")[2]
         yield from burn_for(world, throw, action, True)
     world.throws.pop()
-    if not throw.stat or not unit.is_able():
+    if not unit.is_able() or _is_moot(action):
+        return dice.FAILURE
+    if not throw.stat:
         world.log("declined", ("PE-08", "PE-R3"), unit, {"card": throw.cause})
         return dice.FAILURE
     rolled = throw.burned + roll(world, unit, dice_of(world, throw) - len(throw.burned))
@@ -102,9 +104,14 @@ def burn_for(world: Encounter, throw: Throw, action: Action | None, just_asked: 
             world.note(t.BURNS, burner)
 
 
+def _is_moot(action: Action | None) -> bool:
+    """What the dice were for has been stopped."""
+    return action is not None and not action.goes_on()
+
+
 def _offer_stats(world: Encounter, throw: Throw, action: Action | None) -> Decision | None:
     unit = throw.unit
-    if not unit.is_able() or (action is not None and world.ban_on(unit, t.CHECKING) is not None):
+    if not unit.is_able() or _is_moot(action) or (action is not None and world.ban_on(unit, t.CHECKING) is not None):
         return None
     choices = [
         Choice(f"check:{stat}", f"Check with {stat} ({dice_of(world, throw, stat)} dice)") for stat in throw.stats
@@ -117,7 +124,7 @@ def _offer_burns(
     world: Encounter, throw: Throw, action: Action | None, burner: Creature, follows: bool
 ) -> Decision | None:
     unit, own = throw.unit, burner is throw.unit
-    if not unit.is_able() or not burner.is_able() or world.tiles.distance(burner.at, unit.at) > 1:
+    if not unit.is_able() or not burner.is_able() or _is_moot(action) or world.tiles.distance(burner.at, unit.at) > 1:
         return None
     free = dice_of(world, throw) > len(throw.burned) and world.ban_on(burner, t.BURNING) is None
     # The one who checks always has the last word, so that they see the odds before any die is rolled.

@@ -98,12 +98,13 @@ def attack(world: Encounter, unit: Creature, foe: Creature) -> Play[None]:
     world.log("attack", ("PE-R12",), unit, {"on": foe.id})
     world.stack.append(action)
     happenings = [Happening(t.ATTACKS, unit, foe, tags), Happening(t.ATTACKED, foe, unit, tags)]
-    happenings.append(Happening(n.THREATENED, foe, unit, tags, world.figure(unit, t.FIGHT) // 2))
+    for one, other in ((foe, unit), (unit, foe)):
+        happenings.append(Happening(n.THREATENED, one, other, tags, world.figure(other, t.FIGHT) // 2))
     yield from open_window(world, Window(f"{unit.name} attacks {foe.name}.", happenings, action))
     throws = [Throw(one, other, BLOW.name, stat=t.FIGHT.id) for one, other in ((unit, foe), (foe, unit))]
     world.throws += throws
     for throw in throws:
-        if action.goes_on() and can_attack(world, unit, foe):
+        if can_attack(world, unit, foe):
             yield from burn_for(world, throw, action, False)
     del world.throws[-len(throws) :]
     world.stack.pop()
@@ -126,8 +127,10 @@ def walk(world: Encounter, unit: Creature, path: list[int], how: str) -> Play[in
     steps = 0
     for at in path:
         here, barred = unit.at, t.BEING_MOVED if how in ("push", "pull") else t.MOVING
-        if not unit.is_able() or world.occupant(at) is not None or world.ban_on(unit, barred) is not None:
+        if not unit.is_able() or world.is_barred(at) or world.ban_on(unit, barred) is not None:
             break
+        if (fallen := world.occupant(at)) is not None:
+            fallen.at = here
         unit.at, steps = at, steps + 1
         yield from arrive(world, unit, here, how)
         if unit.at != at:

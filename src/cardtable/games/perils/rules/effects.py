@@ -14,6 +14,7 @@ from cardtable.games.perils.rules import questions as q
 from cardtable.games.perils.rules.cards import discard, draw, lift, random_cards
 from cardtable.games.perils.rules.checks import outcome_for
 from cardtable.games.perils.rules.combat import arrive, attack, can_attack, card_hit, heal, land, walk
+from cardtable.games.perils.rules.playing import warn
 from cardtable.games.perils.rules.victory import refit, settle
 from cardtable.games.perils.state import Encounter
 from cardtable.kernel.data import JsonObject
@@ -40,6 +41,8 @@ def do(action: Action, effect: Effect) -> Play[None]:
         who = getattr(effect, "who", None)
         assert isinstance(who, Who), effect
         number, total = number_of(action, effect), 0
+        if isinstance(effect, n.Damage):
+            action.tallies[n.FELLED.id] = 0
         for unit in action.members(who):
             outcome = dice.FAILURE if isinstance(effect, d.Attack) else (yield from outcome_for(action, unit))
             if action.goes_on() and unit.is_present() and outcome != dice.CRITICAL_PASS:
@@ -96,7 +99,7 @@ def shove_path(world: Encounter, pusher: Creature, unit: Creature, toward: bool,
 
 
 def ways_for(world: Encounter, unit: Creature, effect: d.Move, steps: int) -> dict[int, list[int]]:
-    tiles, taken = world.tiles, [each.at for each in world.units]
+    tiles, taken = world.tiles, [each.at for each in world.units if each.is_able()]
     if not unit.is_able() or world.ban_on(unit, t.MOVING) is not None:
         return {}
     if effect.leap:
@@ -112,8 +115,13 @@ def _on(action: Action, effect: Effect, unit: Creature, number: int | None, outc
     world, count = action.world, dice.scaled(number or 0, outcome)
     rules = ("PE-R14",) if outcome == dice.FAILURE else ("PE-R5",)
     if isinstance(effect, n.Damage):
-        action.untouched, hit = False, card_hit(action, effect, unit, number or 0, outcome, True)
+        action.untouched = False
+        yield from warn(action, unit, card_hit(action, effect, unit, number or 0, outcome, False).amount)
+        if not action.goes_on() or not unit.is_able():
+            return 0
+        hit = card_hit(action, effect, unit, number or 0, outcome, True)
         yield from land(world, [hit], ("PE-04", *rules) if action.terrain_bonus(unit) else rules)
+        action.add(n.FELLED, int(not unit.health))
         return hit.amount
     if isinstance(effect, n.Heal):
         return heal(world, unit, count, action.face.name)

@@ -48,7 +48,9 @@ def refusal(world: Encounter, unit: Creature, card: Card, answer: Action | None 
     if card.script.cue is not None and answer is None:
         return NO_CUE
     probe, script = answer or imagine(world, unit, card), card.script
-    if (script.only_if is not None and not probe.holds(script.only_if)) or not probe.can_pay(script.cost):
+    probe.committed = 1
+    affordable, probe.committed = probe.can_pay(script.cost), 0
+    if not affordable or (script.only_if is not None and not probe.holds(script.only_if)):
         return NOT_MET
     # Only the first pick can be foreseen, as a card may move its user before the next.
     picks = [who for effect in script.part.effects[:1] for who in aims_of(effect)[:1]]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cardtable.cards.language.who import Pick
+from cardtable.cards.language.who import Pick, Who
 from cardtable.games.perils import dice
 from cardtable.games.perils.action import Action
 from cardtable.games.perils.card import Card
@@ -57,13 +57,42 @@ class Chances:
 
 
 def open_window(world: Encounter, window: Window) -> Play[None]:
-    """Each seat may act until it passes. What is played opens a window of its own, so the last resolves first."""
+    """Each seat may act until it passes. What is played opens a window of its own, so the last resolves first.
+
+    PE-R14: triggers that are set off by an action that has yet to take effect come before it.
+    """
+    waiting = world.fired
+    if window.action is not None:
+        world.fired = []
     for each in window.happenings:
         if each.happens != n.THREATENED:
             world.note(each.happens, each.subject, each.source, each.tags, each.amount)
+        elif window.action is not None:
+            window.action.warned.append(each.subject)
     for seat in dict.fromkeys([unit.seats[0] for unit in world.units]):
         while (choice := (yield from ask(_offer_instants, world, seat, window))) is not None and choice is not q.WAIT:
             yield from answer_with(world, _answer_for(world, seat, window, choice))
+    if window.action is not None:
+        yield from world.run_triggers()
+        world.fired = waiting
+
+
+def answer_late_pick(action: Action, who: Who) -> Play[None]:
+    """One who is picked as a card resolves may answer that, as if it had been named when the card was played."""
+    unit, tags = action.by, action.face.tags
+    targets = [each for each in action.units.get(who.slot, []) if each is not unit]
+    if targets and not action.is_trigger:
+        action.untouched = False
+        happenings = [Happening(n.TARGETED, target, unit, tags) for target in targets]
+        yield from open_window(action.world, Window(told(action, "plays"), happenings, action))
+
+
+def warn(action: Action, victim: Creature, amount: int) -> Play[None]:
+    """Damage that was not foretold when its card was played can be answered as it comes."""
+    if amount and victim not in action.warned:
+        coming = Happening(n.THREATENED, victim, action.by, action.face.tags, amount)
+        threat = f"{victim.name} would take {amount} from {action.face.name}."
+        yield from open_window(action.world, Window(threat, [coming], action, narrow=True))
 
 
 def answer_with(world: Encounter, answer: Answer) -> Play[None]:
@@ -119,7 +148,7 @@ def springs(world: Encounter, unit: Creature, window: Window | None) -> list[Ans
         ):
             card, name = placed.pile.cards[0], world.tiles.names[placed.at]
             probe = imagine(world, unit, card)
-            probe.sprung, probe.strength = True, placed.strength
+            probe.sprung, probe.tile, probe.strength = True, placed.at, placed.strength
             if card.victim is not None:
                 probe.units[card.victim.slot] = [victim]
             idle = window is not None and (victim.side == unit.side or window.entered != placed.at)
@@ -138,7 +167,7 @@ def as_an_answer(world: Encounter, unit: Creature, card: Card, window: Window) -
         fitting = [each for each in window.happenings if each.happens == cue.happens]
         if not any(answers(probe, cue, each.subject, each.source, each.tags, each.amount) for each in fitting):
             return None
-    elif window.narrow:
+    elif window.narrow or _has_just_acted(unit, window):
         return None
     return probe if refusal(world, unit, card, probe) is None else None
 
@@ -157,7 +186,7 @@ def _foretold(action: Action) -> list[Happening[Creature]]:
 def _answers(world: Encounter, units: list[Creature], window: Window) -> list[Answer]:
     found: list[Answer] = []
     for unit in units:
-        found += springs(world, unit, window)
+        found += [] if _has_just_acted(unit, window) else springs(world, unit, window)
         aimed_at = any(each.subject is unit and each.source is not None for each in window.happenings)
         for card in dict.fromkeys(unit.hand.cards):
             if card.type == t.INSTANT and (probe := as_an_answer(world, unit, card, window)) is not None:
@@ -168,22 +197,23 @@ def _answers(world: Encounter, units: list[Creature], window: Window) -> list[An
     return found
 
 
-def _able_at(world: Encounter, seat: str, window: Window) -> list[Creature]:
-    """Whoever is taking the action has just had the chance."""
-    actor = None if window.action is None else window.action.by
-    return [unit for unit in world.units if unit.seats[0] == seat and unit.is_able() and unit is not actor]
+def _has_just_acted(unit: Creature, window: Window) -> bool:
+    """So it has just had the chance to play anything, but for an Instant that waits for this."""
+    return window.action is not None and window.action.by is unit
+
+
+def _able_at(world: Encounter, seat: str) -> list[Creature]:
+    return [unit for unit in world.units if unit.seats[0] == seat and unit.is_able()]
 
 
 def _answer_for(world: Encounter, seat: str, window: Window, choice: Choice) -> Answer:
-    return next(
-        each for each in _answers(world, _able_at(world, seat, window), window) if each.choice.key == choice.key
-    )
+    return next(each for each in _answers(world, _able_at(world, seat), window) if each.choice.key == choice.key)
 
 
 def _offer_instants(world: Encounter, seat: str, window: Window) -> Decision | None:
     if window.action is not None and not window.action.goes_on():
         return None
-    units = _able_at(world, seat, window)
+    units = _able_at(world, seat)
     found = _answers(world, units, window)
     if not found and not any(_might_answer(world, unit, window) for unit in units):
         return None

@@ -109,7 +109,7 @@ def _offer_actions(world: Encounter, unit: Creature) -> Decision | None:
         foes = [each for each in world.units if each.side != unit.side and can_attack(world, unit, each)]
         choices += [Choice(f"attack:{foe.id}", f"Attack {foe.name}", None, foe.id) for foe in foes]
     if left and world.ban_on(unit, t.MOVING) is None:
-        free = [at for at in tiles.neighbours[unit.at] if world.occupant(at) is None]
+        free = [at for at in tiles.neighbours[unit.at] if not world.is_barred(at)]
         choices += [
             Choice(f"move:{tiles.names[at]}", f"Move to {tiles.names[at]}, {tiles.terrains[at]}") for at in free
         ]

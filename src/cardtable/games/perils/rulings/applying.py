@@ -11,8 +11,8 @@ from cardtable.games.perils.rules.checks import check, random_symbols
 from cardtable.games.perils.rules.combat import Hit, land, soften
 from cardtable.games.perils.rules.effects import by_hand, log_judging, the_gm
 from cardtable.games.perils.rules.turn import run_triggers
-from cardtable.games.perils.rules.victory import enlist, players_lose, players_win, refit, summon
-from cardtable.games.perils.rulings.forms import BURNED, MOST_PRICE, cards_in
+from cardtable.games.perils.rules.victory import clear_the_fallen, enlist, players_lose, players_win, refit, summon
+from cardtable.games.perils.rulings.forms import BURNED, MOST_PRICE, cards_in, cards_in_play
 from cardtable.games.perils.state import Encounter, Throw
 from cardtable.games.perils.tiles import NOWHERE
 from cardtable.kernel.data import JsonObject
@@ -48,6 +48,8 @@ def apply(world: Encounter, seat: str, kind: str, details: Details) -> Play[None
             yield from _on_a_unit(world, world.unit(details["unit"]), kind, details)
     yield from run_triggers(world)
     world.fired = waiting
+    if not world.stack and not waiting:
+        clear_the_fallen(world)
 
 
 def _propose(world: Encounter, unit: Creature, text: str) -> Play[None]:
@@ -71,11 +73,12 @@ def _on_the_table(world: Encounter, kind: str, details: Details) -> None:
     elif kind == "rest":
         for each in world.units:
             recycle(world, each)
-    elif kind in ("stop", "terrain"):
+    elif kind == "terrain":
+        cards_in_play(world)[-1].strength = int(details["by_how_much"])
+    elif kind == "stop":
         action = world.stack[-1]
         assert isinstance(action, Action)
-        action.cancelled = action.cancelled or kind == "stop"
-        action.strength = int(details["by_how_much"]) if kind == "terrain" else action.strength
+        action.cancelled = True
     elif kind == "add":
         summon(world, world.box.enemies[str(details["enemy"])], world.tiles.by_name[str(details["to"])])
     elif kind == "join":

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from cardtable.cards.language.trees import find
+from cardtable.games.perils.action import Action
 from cardtable.games.perils.card import MOST_PLAYERS, Card
 from cardtable.games.perils.creature import GM_EYES, Creature
 from cardtable.games.perils.dice import MOST_DIFFICULTY
@@ -15,6 +17,7 @@ from cardtable.kernel.pile import by_name
 from cardtable.kernel.ruling import Blank, Form, pick
 from cardtable.parts import forms as f
 from cardtable.parts.judging import PROPOSAL
+from cardtable.parts.scripting.nodes import Damage
 from cardtable.parts.scripting.units import STANDING
 from cardtable.parts.talk import talk_forms
 
@@ -47,10 +50,17 @@ def cards_in(unit: Creature, zone: str) -> list[Card]:
     return {f.DISCARDS: unit.discards, BURNED: unit.burned, EQUIPPED: unit.equipped}[zone]
 
 
+def cards_in_play(world: Encounter) -> list[Action]:
+    """Those being played that deal damage, which is all that terrain changes. The latest is last."""
+    return [act for act in world.stack if isinstance(act, Action) and find(Damage, act.effects)]
+
+
 def _table_forms(world: Encounter, present: list[Creature], free: Blank) -> list[Form]:
     forms = [Form("time", "Make it night" if world.day else "Make it day"), Form("rest", "Grant a rest")]
     if world.stack:
-        forms += [Form("stop", "Stop what is being done"), Form("terrain", "Say what the terrain does", (_STRENGTH,))]
+        forms.append(Form("stop", "Stop what is being done"))
+    if cards_in_play(world):
+        forms.append(Form("terrain", "Say what the terrain does", (_STRENGTH,)))
     forms += f.errand_forms(world.errands, {unit.id: unit.name for unit in present}, "actions", MOST_PRICE)
     if free.choices and len(world.units) < MOST_UNITS:
         forms.append(
