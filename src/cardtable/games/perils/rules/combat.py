@@ -113,9 +113,9 @@ def attack(world: Encounter, unit: Creature, foe: Creature) -> Play[None]:
         return
     rolls = [_attack_roll(world, throw) for throw in throws]
     hits: list[Hit] = []
-    for throw, own, other in zip(throws, rolls, rolls[::-1], strict=True):
+    for throw, own, against in zip(throws, rolls, rolls[::-1], strict=True):
         hit = Hit(throw.against, throw.unit, "blows", sum([dice.is_a_hit(face, world.day) for face in own]), tags)
-        hit.add("blocked", -other.count(t.SHIELD))
+        hit.add("blocked", -against.count(t.SHIELD))
         if hit.amount and throw.unit is unit:
             _boost(world, hit, True)
         hits.append(soften(world, hit, action, True))

@@ -93,7 +93,10 @@ def _heal_the_same(effects: Effects) -> Effects:
     def change(node: object) -> object | None:
         if not isinstance(node, Instead | More) or not healed or YOU in healed:
             return None
-        return rewrite(node, lambda part: n.Heal(healed[-1], part.amount) if _heals_you(part) else None)
+        return rewrite(
+            node,
+            lambda part: n.Heal(healed[-1], part.amount) if isinstance(part, n.Heal) and _heals_you(part) else None,
+        )
 
     return rewrite(effects, change)
 
