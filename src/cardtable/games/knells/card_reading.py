@@ -98,7 +98,7 @@ def _printing(cells: Cells, card_type: str) -> Printing:
         for column, default in _NUMBERS[card_type].items()
     }
     for column in SPANS:
-        if column not in numbers and cells.text(column) not in (*BLANKS, "0"):
+        if column not in numbers and cells.text(column) not in {*BLANKS, "0"}:
             cells.proofs.warnings.append(f"{cells.place(column)}: this has no effect on {owner}.")
     if card_type in CREATURE_TYPES:
         size = cells.one_of("size", _SIZES, f"one of {', '.join(t.SIZES)}") or "medium"

@@ -126,7 +126,7 @@ class TribesPack:
         return judge(parse_decklist(text, source, self.buildable, self._headings()), self.cards, self.tribes)
 
     def complete(self, setup: Setup) -> None:
-        if (referee := setup.options.get("referee")) not in (None, *setup.seats):
+        if (referee := setup.options.get("referee")) not in {None, *setup.seats}:
             raise UsageError(f"The referee cannot be {referee}: the seats are {', '.join(setup.seats)}.")
         if setup.scenario is None:
             setup.scenario = (
