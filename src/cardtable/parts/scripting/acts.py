@@ -65,6 +65,10 @@ class Act(Reading[U]):
     def goes_on(self) -> bool:
         return self.by.is_able()
 
+    def aimed_late(self, who: Who) -> Play[None]:
+        """A pick was made while the card resolves, so nobody has yet had the chance to answer it."""
+        yield from ()
+
     def targets_for(self, who: Who) -> list[U]:
         """Those that can be picked, less any that this pick must differ from."""
         barred = (
@@ -117,6 +121,7 @@ class Act(Reading[U]):
             for who in aims_of(effect):
                 if self.goes_on() and not self.is_aimed(who):
                     yield from self.aim(who)
+                    yield from self.aimed_late(who)
             if not self.goes_on():
                 break
             if isinstance(effect, ChooseModes):

@@ -230,11 +230,15 @@ class World(Generic[U]):
                     bearer.drop(ongoing)
 
     def count_down_the_round(self) -> None:
+        """A round also counts as a turn of each unit that can take none, or what waits on it would never end."""
         for bearer in self.units:
             for ongoing in bearer.effects:
                 if ongoing.used_on_turn == _THIS_ROUND:
                     ongoing.used_on_turn = -1
-                if ongoing.effect.span.until is Until.ROUND_ENDS and ongoing.serial != STANDING:
+                until = ongoing.effect.span.until
+                clocked = until in (Until.THEIR_TURN_STARTS, Until.THEIR_TURN_ENDS)
+                stalled = clocked and not self.unit(ongoing.clock).is_able()
+                if (stalled or until is Until.ROUND_ENDS) and ongoing.serial != STANDING:
                     ongoing.turns -= 1
                     if ongoing.turns <= 0:
                         bearer.drop(ongoing)
