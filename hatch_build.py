@@ -18,7 +18,7 @@ NEVER_COMPILED = ("cardtable/kernel/errors.py",)
 # Tables of phrases run once, when a pack loads, and their hundreds of lambdas are slow to compile.
 WORDS = "/language/words/"
 # Pydantic reads field annotations and icepool reads signatures, both of which compiling loses.
-INTROSPECTED = re.compile(r"^\s*(from|import) (pydantic|icepool)", re.MULTILINE)
+INTROSPECTED = re.compile(r"^\s*(from|import) (pydantic|icepool|cardtable\.parts\.scripting\.stored)", re.MULTILINE)
 
 SETUP = """
 import os
