@@ -59,4 +59,6 @@ def _moment(line: Line) -> float:
         return 1.5
     if line.kind == TURN:
         return 0.7
+    if "rolled" in line.facts:
+        return 2.0 if "outcome" in line.facts else 1.1
     return 0.6 if "amount" in line.facts or "card" in line.facts else 0.25

@@ -1,12 +1,15 @@
 """What a seat may see of an encounter. Everything is hidden unless it is listed here."""
 
+from cardtable.cards.language.who import Who
 from cardtable.games.perils import dice
 from cardtable.games.perils.action import Action
 from cardtable.games.perils.card import Card
 from cardtable.games.perils.creature import Creature
+from cardtable.games.perils.forecast import harm_by_outcome, hits_if_aimed
 from cardtable.games.perils.language import terms as t
+from cardtable.games.perils.narration import working
 from cardtable.games.perils.rules import questions as q
-from cardtable.games.perils.rules.checks import dice_of
+from cardtable.games.perils.rules.checks import dice_of, difficulty_of, stats_against
 from cardtable.games.perils.rules.legality import NO_CUE, NO_WINDOW, NOT_NOW, NOT_YOUR_TURN, refusal
 from cardtable.games.perils.state import Encounter, Throw
 from cardtable.games.perils.tiles import NOWHERE
@@ -14,6 +17,7 @@ from cardtable.kernel.data import Json, JsonObject
 from cardtable.kernel.decision import Decision
 from cardtable.kernel.eyes import eyes_of
 from cardtable.parts.refusals import Refusal, why_not
+from cardtable.parts.scripting.acts import Matter
 from cardtable.parts.scripting.units import STANDING
 
 
@@ -26,6 +30,7 @@ class Viewer:
         self.seat = seat
         self.eyes = eyes_of(tuple(world.company()), seat)
         self.asked = pending if pending is not None and seat in pending.seats else None
+        self.matter = pending.about if pending is not None and isinstance(pending.about, Matter) else None
         self.shown: set[str] = set()
 
     def board(self) -> JsonObject:
@@ -44,6 +49,7 @@ class Viewer:
             "units": [self._unit(unit) for unit in world.units if unit.is_present() or unit.hero],
             "stack": [self._action(action) for action in world.stack if isinstance(action, Action)],
             "throws": [self._throw(throw) for throw in world.throws],
+            "aiming": self._aiming(),
             "errands": [{"text": each.text, "cost": each.cost, "unit": each.unit or None} for each in world.errands],
         }
         if self.asked is not None:
@@ -125,9 +131,35 @@ class Viewer:
             "outcomes": {unit: dice.OUTCOMES[outcome] for unit, outcome in action.outcomes.items()},
         }
 
+    def _aiming(self) -> JsonObject | None:
+        """For the seat that picks a target: the card's range, the check against it, and each choice's hits."""
+        world, matter = self.world, self.matter
+        if self.asked is None or matter is None or not isinstance(matter.node, Who):
+            return None
+        action, tiles = matter.act, world.tiles
+        assert isinstance(action, Action)
+        reach = -1 if action.sprung or action.is_trigger else action.reach()
+        return {
+            "unit": action.by.id,
+            "in_range": [tiles.names[at] for at in tiles.floor if tiles.distance(action.by.at, at) <= reach],
+            "symbols": 0 if action.is_trigger else 1 + difficulty_of(world, action.by, action.face),
+            "stats": [] if action.is_trigger else list(stats_against(world, action.face)),
+            "if": {
+                choice.key: [
+                    {"unit": hit.victim.id, "amount": hit.amount, "working": working(hit.working())}
+                    for hit in hits_if_aimed(action, matter.node, world.unit(choice.unit))
+                ]
+                for choice in self.asked.choices
+                if choice.unit is not None
+            },
+        }
+
     def _throw(self, throw: Throw) -> JsonObject:
-        """`odds` has the exact chances for each stat still open, and `if_burned` for one more of each symbol."""
-        stats = [throw.stat] if throw.stat else list(throw.stats)
+        """`odds` has the exact chances for each stat, and `if_burned` for one more of each symbol.
+
+        `harm` is the damage that each outcome would deal.
+        """
+        stats = list(throw.stats) or [throw.stat]
         shown: JsonObject = {
             "unit": throw.unit.id,
             "against": throw.against.id,
@@ -138,9 +170,11 @@ class Viewer:
             "burned": list(throw.burned),
         }
         if not throw.required:
-            return shown | {"odds": {}, "if_burned": {}}
+            return shown | {"odds": {}, "if_burned": {}, "harm": {}}
+        action = self.matter.act if self.matter is not None and self.matter.node is throw else None
         room = bool(throw.stat) and dice_of(self.world, throw) > len(throw.burned)
         return shown | {
+            "harm": dict(harm_by_outcome(action, throw.unit)) if isinstance(action, Action) else {},
             "odds": {stat: self._odds(throw, stat, ()) for stat in stats},
             "if_burned": {symbol: self._odds(throw, throw.stat, (symbol,)) for symbol in t.SYMBOLS if room},
         }
@@ -149,5 +183,6 @@ class Viewer:
         from cardtable.games.perils.odds import odds_of
 
         world = self.world
-        odds = odds_of(throw.required, dice_of(world, throw, stat), (*throw.burned, *more), world.box.faces)
+        burned = (*throw.burned, *more) if stat == throw.stat else ()
+        odds = odds_of(throw.required, dice_of(world, throw, stat), burned, world.box.faces)
         return {dice.OUTCOMES[outcome]: str(chance) for outcome, chance in odds.items()}

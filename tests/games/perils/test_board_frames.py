@@ -1,0 +1,70 @@
+"""The board's frames, without a browser, all through random play of the starter pack."""
+
+import json
+import random
+import re
+
+import pytest
+from markupsafe import escape
+
+from cardtable import new_match
+from cardtable.table.ask import Ask
+from cardtable.table.render import render
+
+MOST_STEPS = 260
+ON_THE_BOARD = (
+    "play:",
+    "place:",
+    "equip:",
+    "spring:",
+    "tile:",
+    "move:",
+    "attack:",
+    "target:",
+    "check:",
+    "burn:",
+    "next:",
+)
+
+
+def board_of(match, seat):
+    """The board alone, and the question with what the board has left of it."""
+    ask = Ask(match.pending, None, None) if match.pending and seat in match.pending.seats else None
+    given = {"face": match.pack.face, "bots": {}, "armed": False, "playing": seat is not None}
+    return render(match.game, "game/board.html", view=match.view(seat), ask=ask, recent=match.log(seat), **given), ask
+
+
+def moments(players):
+    """Each real decision of a random match."""
+    luck = random.Random(players)
+    scenario = luck.choice(new_match("perils").pack.scenarios).id
+    match = new_match("perils", seed=players, players=players, scenario=scenario)
+    while match.pending and match.step < MOST_STEPS:
+        yield match
+        match.choose(luck.choice(match.pending.choices).key)
+
+
+@pytest.mark.parametrize("players", [1, 4])
+def test_every_card_tile_and_creature_is_offered_on_the_board_itself_and_no_id_is_used_twice(players):
+    for match in moments(players):
+        page, ask = board_of(match, match.pending.seats[0])
+        on_board = [json.loads(found)[-1] for found in re.findall(r"data-keys='(.*?)'", page)]
+        left = [offer.choice.key for offer in ask.loose_buttons + ask.loose_cards]
+        assert {*on_board, *left} == {choice.key for choice in match.pending.choices}
+        assert not [key for key in left if key.startswith(ON_THE_BOARD)]
+        ids = re.findall(r' id="(.*?)"', page)
+        assert len(ids) == len(set(ids))
+
+
+@pytest.mark.rule("PE-R6")
+def test_a_placed_card_is_named_on_the_map_of_its_own_side_and_is_only_a_back_to_the_other():
+    for match in moments(3):
+        placed = [each for unit in match.view("gm")["board"]["units"] for each in unit["placed"] if each["card"]]
+        if placed:
+            break
+    name, tile = escape(placed[0]["card"]), placed[0]["at"]
+    assert re.search(f"{tile}, \\w+, {name} of", board_of(match, "gm")[0])
+    for seat in ("p1", None):
+        field = board_of(match, seat)[0].partition('id="map"')[2].partition('id="lenses"')[0]
+        assert re.search(f"{tile}, \\w+, a face-down card of", field)
+        assert name not in field
