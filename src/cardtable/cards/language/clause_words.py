@@ -101,7 +101,11 @@ def add_clause_words(g: Grammar) -> None:
     )
     g.fixed("aside", "nothing [else] happen | do nothing", (Select(YOU),))
     g.phrase("aside", "repeat [(this | that | it) [process | effect]] [once] {each}", lambda each: (Again(more=each),))
-    g.phrase("aside", "[this [effect] | it] last {n} turn", lambda n: (Limit(Span(Until.THEIR_TURN_ENDS, YOU, n, counted=True)),))
+    g.phrase(
+        "aside",
+        "[this [effect] | it] last {n} turn",
+        lambda n: (Limit(Span(Until.THEIR_TURN_ENDS, YOU, n, counted=True)),),
+    )
     g.phrase(
         "clause",
         "[you] <choose> {who} to {action}",

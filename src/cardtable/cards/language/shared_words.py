@@ -292,7 +292,11 @@ def _spans(g: Grammar) -> None:
         "for (a | the next | [the next] {n}) [full | whole] round",
         lambda n: Span(Until.THEIR_TURN_STARTS, YOU, n or 1, counted=n is not None),
     )
-    g.phrase("span", "for (a | [the next] {n}) turn", lambda n: Span(Until.THEIR_TURN_ENDS, DOER, n or 1, counted=n is not None))
+    g.phrase(
+        "span",
+        "for (a | [the next] {n}) turn",
+        lambda n: Span(Until.THEIR_TURN_ENDS, DOER, n or 1, counted=n is not None),
+    )
     g.phrase("whose", "said=(your)", lambda said: YOU if said else DOER)
     g.phrase("whose", "said=(<their>)", lambda said: THAT if said else None)
     g.phrase(

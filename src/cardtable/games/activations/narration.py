@@ -6,6 +6,7 @@ from typing import Final
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.event import PLAYED, Voice
 from cardtable.parts.forms import tell_ruling
+from cardtable.parts.scripting.upkeep import LINES as UPKEEP_LINES
 from cardtable.parts.talk import in_quotes
 from cardtable.parts.wording import and_list, counted, filled, items, tell_shared
 
@@ -24,6 +25,7 @@ _PLAIN: Final = {
     "trigger": "{Whose} {card} was set off.",
     "lasting": "{card} took hold of {unit}.",
     "exhaust": "{Whose} {card} was Exhausted.",
+    **UPKEEP_LINES,
     "recover": "{Unit} took {card} back into Hand.",
     "restore": "{Unit} returned {card} from Exhaust to the Discard pile.",
     "card_moved": "{Whose} {card} was moved, face up.",

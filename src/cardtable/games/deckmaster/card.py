@@ -88,6 +88,7 @@ class Card:
         self.mark: Who | None = foes[0] if foes else None
         at_someone = bool(foes) or any(who.pick is Pick.BOUND and who.slot == SUBJECT_SLOT for who in named)
         self.hostile = self.attacks or (printed.type == t.ACTION and (at_someone or printed.area))
+        self.attack_tags = (printed.damage_type, t.RANGED_ATTACK if printed.range else t.MELEE_ATTACK)
         self.as_play = Choice(f"play:{self.key}", f"Play {self.name}", self.name)
         self.as_pick = Choice(f"card:{self.key}", self.name, self.name)
 

@@ -10,6 +10,7 @@ from typing import Final
 from cardtable.kernel.data import Json, JsonObject
 from cardtable.kernel.event import PLAYED, RULED, Voice
 from cardtable.parts.forms import tell_ruling
+from cardtable.parts.scripting.upkeep import LINES as UPKEEP_LINES
 from cardtable.parts.talk import in_quotes
 from cardtable.parts.wording import and_list, counted, filled, items, tell_shared
 
@@ -20,6 +21,7 @@ _PLAIN: Final = {
     "lasting": "{card} took hold of {unit}.",
     "reshuffle": "{Whose} deck had run out, so the discards were shuffled into a new one.",
     "discard": "{Unit} discarded {card}.",
+    **UPKEEP_LINES,
     "recover": "{Unit} took {card} back into hand.",
     "card_moved": "{Whose} {card} was put in the discard pile.",
     "lowered": "{Unit} chose to go later, at Initiative {to}.",

@@ -94,7 +94,7 @@ class Action(Act[Creature]):
         return super().can_reach(unit, who, counting)
 
     def reach(self) -> int:
-        return max(0, self.face.printed.range + self.world.shift(self.by, t.RANGE))
+        return max(0, self.face.printed.range + self.world.shift(self.by, t.RANGE, self.face.tags))
 
     def goes_on(self) -> bool:
         return not self.cancelled and self.by.is_present() and (self.by.health > 0 or self.was_fallen)

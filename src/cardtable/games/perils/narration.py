@@ -6,6 +6,7 @@ from typing import Final
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.event import Voice
 from cardtable.parts.forms import tell_ruling
+from cardtable.parts.scripting.upkeep import LINES as UPKEEP_LINES
 from cardtable.parts.talk import in_quotes
 from cardtable.parts.wording import and_list, counted, filled, items, tell_shared
 
@@ -24,6 +25,7 @@ _PLAIN: Final = {
     "shrugged": "The check left nothing of one effect of {card} on {unit}.",
     "attack": "{Unit} attacked {on}.",
     "trigger": "{Whose} {card} was set off.",
+    **UPKEEP_LINES,
     "recover": "{Unit} took {card} back into hand.",
     "card_moved": "{Whose} {card} was moved, face up.",
     "heal": "{Unit} regained {amount} Health from {cause}, and had {health}.",

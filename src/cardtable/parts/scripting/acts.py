@@ -8,7 +8,8 @@ from cardtable.cards.language.shared_words import HEADS, ROLLED
 from cardtable.cards.language.trees import Effect, Effects
 from cardtable.cards.language.who import Pick, Who
 from cardtable.kernel.decision import Choice, Decision, Play, Question, ask
-from cardtable.parts.scripting.picks import aims_of
+from cardtable.parts.scripting.nodes import DISCARDED, Discard
+from cardtable.parts.scripting.picks import aims_of, found_in
 from cardtable.parts.scripting.reading import Reading, U
 from cardtable.parts.scripting.units import Unit
 
@@ -143,14 +144,27 @@ class Act(Reading[U]):
                 self.units[effect.slot] = [unit]
                 yield from self.resolve(effect.effects)
         elif isinstance(effect, Repeat):
-            for _ in range(self.value(effect.times)):
-                self.count_a_link()
-                yield from self.resolve(effect.effects)
+            yield from self._repeat(effect)
         elif isinstance(effect, Roll):
             rolls = self.roll(effect.count, effect.sides)
             self.tallies |= {ROLLED.id: sum(rolls), HEADS.id: rolls.count(2)}
         elif isinstance(effect, May | Unless):
             yield from self._if_willing(effect)
+
+    def _repeat(self, effect: Repeat) -> Play[None]:
+        """An offer that is turned down is not made again. The cards that are discarded add up."""
+        discarded, offered = 0, all(isinstance(each, May) for each in effect.effects)
+        counts = bool(found_in(Discard, effect.effects))
+        for _ in range(self.value(effect.times)):
+            self.count_a_link()
+            if counts:
+                self.tallies[DISCARDED.id] = 0
+            yield from self.resolve(effect.effects)
+            discarded += self.tallies.get(DISCARDED.id, 0)
+            if offered and not self.done:
+                break
+        if counts:
+            self.tallies[DISCARDED.id], self.done = discarded, discarded > 0
 
     def _if_willing(self, effect: May | Unless) -> Play[None]:
         offered, taken = effect.effects if isinstance(effect, May) else effect.price, False

@@ -119,17 +119,22 @@ class Cancel:
 
 @dataclass(frozen=True, slots=True)
 class Shifted:
-    """A static: one of the game's figures is higher, or lower. `only` narrows it, by the game's own tags."""
+    """A static: one of the game's figures is higher, or lower. `only` narrows it, by the game's own tags.
+
+    With `against`, it holds only when such a one is on the other end of the damage or the roll.
+    """
 
     who: Who
     figure: Measure
     amount: Amount
     down: bool = False
     only: tuple[str, ...] = ()
+    against: Who | None = None
 
     def state(self) -> str:
         figure = Stat(self.figure, self.who).quantity()
-        only = f" (only {' and '.join(self.only)})" if self.only else ""
+        only = f" (only {' or '.join(self.only)})" if self.only else ""
+        only += "" if self.against is None else f" against {self.against.name()}"
         return f"{figure}{only} is {'lower' if self.down else 'higher'} by {self.amount.quantity()}"
 
 

@@ -168,7 +168,14 @@ class World(Generic[U]):
             return False
         return effect.only_while is None or self.act_of(ongoing).imagined().holds(effect.only_while)
 
-    def shift(self, bearer: U, figure: Measure, tags: tuple[str, ...] = (), used: list[Ongoing] | None = None) -> int:
+    def shift(
+        self,
+        bearer: U,
+        figure: Measure,
+        tags: tuple[str, ...] = (),
+        used: list[Ongoing] | None = None,
+        against: U | None = None,
+    ) -> int:
         """How far its effects move a figure. Those that took part are added to `used`, to be spent."""
         total = 0
         for ongoing in bearer.effects:
@@ -178,6 +185,8 @@ class World(Generic[U]):
             # A figure cannot wait on a condition that is itself being worked out from that figure.
             bearer.effects, all_of_them = [each for each in bearer.effects if each is not ongoing], bearer.effects
             holding = self.in_force(ongoing)
+            if holding and static.against is not None:
+                holding = against is not None and _is_meant(self.act_of(ongoing).imagined(), static.against, against)
             bearer.effects = all_of_them
             if holding:
                 total += -ongoing.amount if static.down else ongoing.amount

@@ -14,10 +14,11 @@ class Strike:
 
     who: Who
     bonus: Amount = Number(0)  # noqa: RUF009 (it is frozen)
+    piercing: bool = False
 
     def instruction(self) -> str:
         bonus = "" if self.bonus == Number(0) else f", plus {self.bonus.quantity()}"
-        return f"you Hit {self.who.name()} for your weapon's damage plus its Attribute{bonus}"
+        return f"you Hit {self.who.name()} for your weapon's damage plus its Attribute{bonus}{', ignoring mitigation' * self.piercing}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,11 @@ class Test:
     who: Who
     attribute: Measure
     target: Amount
+
+    @property
+    def is_a_price(self) -> bool:
+        """What follows its colon hangs on it."""
+        return True
 
     def instruction(self) -> str:
         return f"{Stat(self.attribute, self.who).quantity()} is Tested, and passes at {self.target.quantity()} or more"

@@ -27,12 +27,14 @@ def _language(attributes: tuple[str, ...]) -> Language:
 
 
 def check_text(text: str, card_type: str | None) -> TextVerdict:
-    """With no type given, the text is fine if it works on some type. Equipment may be of any of its three kinds."""
+    """With no type given, the text is fine if it works on some type. Equipment has a meaning for each of its uses."""
     types = [t.SKILL, t.REACTION, t.PASSIVE] if card_type is None else [type_named(card_type, VOCABULARY.types)]
-    tries = [(text, each) for each in types]
-    if types == [t.EQUIPMENT]:
-        passive = verdict(language(), [(text, t.PASSIVE)])
-        if passive.meaning:
-            return passive
-        tries.append((f"Hit target enemy. {text}", t.EQUIPMENT))
-    return verdict(language(), tries)
+    if types != [t.EQUIPMENT]:
+        return verdict(language(), [(text, each) for each in types])
+    uses = {
+        "With a cost and no damage": verdict(language(), [(text, t.EQUIPMENT)]),
+        "On a weapon": verdict(language(), [(f"Hit target enemy. {text}", t.EQUIPMENT)]),
+        "With no cost": verdict(language(), [(text, t.PASSIVE)]),
+    }
+    meanings = [f"{use}: {each.meaning}" for use, each in uses.items() if each.meaning]
+    return TextVerdict((), " ".join(meanings)) if meanings else next(iter(uses.values()))

@@ -41,6 +41,7 @@ MITIGATION: Final = Measure("mitigation", "{own:mitigation}")
 HIT_DAMAGE: Final = Measure("hit_damage", "the bonus to {own:damage}")
 DAMAGE_TAKEN: Final = Measure("damage_taken", "the extra damage of each Hit on {who}")
 HAND_LIMIT: Final = Measure("hand_limit", "{own:Hand size}")
+TESTS: Final = Measure("tests", "the bonus to {own:Tests}")  # `only`: an Attribute's id
 COST: Final = Measure("cost", "the change to the cost of {own:actions}")  # `only`: a card type, or MOVE
 
 BURNED: Final = Measure("burned", "the number of cards that {who} Burned this Round")
@@ -66,9 +67,14 @@ ATTACK: Final = "attack"
 DISENGAGE: Final = "Disengage"
 ARRIVAL: Final = "to Engaged"  # of MOVES
 MELEE: Final = "melee"  # of damage, when both are Engaged
+RANGED: Final = "ranged"  # of damage from any other attack
 PARTING_BLOWS: Final = "Parting Blows"  # of damage
 
+ONCE: Final = "it can be used once in an activation"
+"""A trait of a script."""
+
 # Deeds for a `Ban`.
+ACTING: Final = "act"
 MOVING: Final = "move"
 ATTACKING: Final = "attack"
 REACTING: Final = "play Reactions"

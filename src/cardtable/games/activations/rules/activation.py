@@ -11,7 +11,7 @@ from cardtable.games.activations.rules import figures
 from cardtable.games.activations.rules import questions as q
 from cardtable.games.activations.rules.drawing import discard
 from cardtable.games.activations.rules.effects import by_hand
-from cardtable.games.activations.rules.hits import amount_of, parting_blows
+from cardtable.games.activations.rules.hits import amount_of, parting_blows, style_of
 from cardtable.games.activations.rules.paying import cost_of, imagine, pay, refusal
 from cardtable.games.activations.rules.windows import Window, finish, open_window, run_triggers
 from cardtable.games.activations.state import Encounter
@@ -62,7 +62,7 @@ def blows_for(world: Encounter, unit: Actor, card: Card) -> int | None:
 
 
 def _offer_actions(world: Encounter, unit: Actor) -> Decision | None:
-    if not unit.is_able():
+    if not unit.is_able() or world.ban_on(unit, t.ACTING) is not None:
         return None
     hand, choices = list(dict.fromkeys(unit.hand.cards)), list[Choice]()
     for card in [*hand, *[card for card in dict.fromkeys(unit.build.gear) if card.is_action]]:
@@ -132,7 +132,8 @@ def _act(world: Encounter, unit: Actor, card: Card) -> Play[None]:
         yield from action.aim_all(action.effects)
     action.untouched = False
     happenings = [Happening(t.DECLARES, unit, None, tags)]
-    happenings += [Happening(n.TARGETED, target, unit, tags) for target in action.targets()]
+    for target in action.targets():
+        happenings.append(Happening(n.TARGETED, target, unit, tags + (style_of(unit, target),) * card.attacks))
     yield from _forewarn(world, Window(_told(action, "declared"), happenings, action))
     rules = (rule if rule != "AC-16" else "AC-12",)
     paid = action.goes_on() and (yield from pay(world, unit, card.name, cost, rules, action))

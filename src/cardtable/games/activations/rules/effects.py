@@ -22,6 +22,8 @@ from cardtable.kernel.pile import by_name
 from cardtable.parts.judging import resolve_by_hand
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.reading import LARGEST_AMOUNT
+from cardtable.parts.scripting.units import Ongoing
+from cardtable.parts.scripting.upkeep import Cleanse, Fetch, Holdings, ShuffleBack, Sift, Upkeep
 
 
 def do(action: Action, effect: Effect) -> Play[None]:
@@ -33,6 +35,10 @@ def do(action: Action, effect: Effect) -> Play[None]:
         yield from _discard(action, effect)
     elif isinstance(effect, n.Recover | d.Restore):
         yield from _recover(action, effect)
+    elif isinstance(effect, Sift | Fetch | ShuffleBack | Cleanse):
+        amount = action.value(effect.amount) if isinstance(effect, Sift | ShuffleBack) else 0
+        for unit in action.members(effect.who):
+            yield from Upkeep(action.world, action, _holdings, "AC-16").do(effect, unit, amount)
     elif isinstance(effect, ByHand):
         action.done = yield from by_hand(action.world, action.face.name, effect.text)
     else:
@@ -54,6 +60,9 @@ def by_hand(world: Encounter, source: str, text: str) -> Play[bool]:
 
 def take_test(world: Encounter, unit: Actor, name: str, score: int, target: int) -> bool:
     """AC-R7: it passes on a tie."""
+    used: list[Ongoing] = []
+    score += world.shift(unit, t.TESTS, (t.attribute(name).id,), used)
+    world.spend(unit, used)
     world.log("test", ("AC-R7",), unit, {"attribute": name, "score": score, "target": target})
     return score >= target
 
@@ -206,3 +215,7 @@ def _offer_recovery(action: Action, unit: Actor, effect: n.Recover | d.Restore) 
     return action.ask_of(
         unit, effect, q.RECOVER, f"which card does {unit.name} take?", [card.as_pick for card in cards]
     )
+
+
+def _holdings(unit: Actor) -> Holdings[Card]:
+    return Holdings(unit.stock.deck, unit.hand, unit.stock.discards, f"deck {unit.stock.name}")

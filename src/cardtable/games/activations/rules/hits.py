@@ -27,8 +27,9 @@ def hit_of(action: Action, effect: n.Damage | Strike, victim: Actor, amount: int
         parts = [(weapon.name, weapon.printed.damage), (name, figures.attribute(world, unit, name)), ("bonus", amount)]
     attacker = None if action.is_trigger or victim is unit else unit
     if attacker is not None:
-        parts.append(("bonus", world.shift(unit, t.HIT_DAMAGE, (action.face.type,), action.boosts)))
-    piercing = isinstance(effect, n.Damage) and effect.piercing
+        tags = (action.face.type, style_of(unit, victim))
+        parts.append(("bonus", world.shift(unit, t.HIT_DAMAGE, tags, action.boosts, victim)))
+    piercing = effect.piercing
     return Hit(victim, attacker, action.face.name, [parts[0], *[part for part in parts[1:] if part[1]]], piercing)
 
 
@@ -43,7 +44,7 @@ def parting_blows(world: Encounter, unit: Actor) -> Hit | None:
 def reckon(world: Encounter, hit: Hit, used: list[Ongoing] | None = None) -> JsonObject:
     """The working, and the `amount` that would land. With `used`, wards are spent."""
     victim, tags = hit.victim, _tags(hit)
-    exposed = world.shift(victim, t.DAMAGE_TAKEN, tags, used)
+    exposed = world.shift(victim, t.DAMAGE_TAKEN, tags, used, hit.attacker)
     parts: list[Json] = [[word, number] for word, number in hit.parts + [("exposure", exposed)] * bool(exposed)]
     thrown = max(0, min(sum([number for _, number in hit.parts]) + exposed, LARGEST_AMOUNT))
     mitigation = 0 if hit.piercing else min(thrown, max(0, world.shift(victim, t.MITIGATION, tags, used)))
@@ -132,4 +133,8 @@ def _is_held(world: Encounter, unit: Actor, forced: bool) -> bool:
 def _tags(hit: Hit) -> tuple[str, ...]:
     if hit.attacker is None:
         return (t.PARTING_BLOWS,) * (hit.cause == t.PARTING_BLOWS)
-    return (t.ATTACK, t.MELEE) if hit.attacker.place == hit.victim.place == t.ENGAGED else (t.ATTACK,)
+    return (t.ATTACK, style_of(hit.attacker, hit.victim))
+
+
+def style_of(attacker: Actor, victim: Actor) -> str:
+    return t.MELEE if attacker.place == victim.place == t.ENGAGED else t.RANGED

@@ -49,6 +49,8 @@ def refusal(world: Encounter, unit: Actor, card: Card, action: Action | None = N
         return Refusal(
             f"It can be used {card.printed.limit} time{'s' * (card.printed.limit > 1)} an activation.", "AC-R5"
         )
+    if t.ONCE in card.script.traits and card in unit.used:
+        return Refusal("It can be used once an activation.", "AC-R5")
     deeds = [t.MOVING] * (card.type == t.MOVE) + [t.ATTACKING] * card.attacks + [t.REACTING] * (action is not None)
     for deed in deeds:
         if (ban := world.ban_on(unit, deed)) is not None:

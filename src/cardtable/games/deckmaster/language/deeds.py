@@ -29,7 +29,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from cardtable.cards.language.amounts import so_many
-from cardtable.cards.language.trees import Amount
+from cardtable.cards.language.trees import Amount, Effects, in_order
 from cardtable.cards.language.who import Who
 from cardtable.parts.scripting.nodes import Occasion
 
@@ -188,6 +188,27 @@ class HoldAt:
 class Redirect:
     def instruction(self) -> str:
         return "you become the target instead"
+
+
+@dataclass(frozen=True, slots=True)
+class Beforehand:
+    """The part of an Action's or a Reaction's text that changes its own rolls. It holds against one target at a time."""
+
+    effects: Effects
+
+    def instruction(self) -> str:
+        return f"before the dice are rolled, and for this play only: {in_order(self.effects)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Beside:
+    """A condition."""
+
+    who: Who
+    of: Who
+
+    def claim(self) -> str:
+        return self.who.does(f"are in the same place as {self.of.name()}")
 
 
 @dataclass(frozen=True, slots=True)

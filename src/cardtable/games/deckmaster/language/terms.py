@@ -61,8 +61,13 @@ SLOTS: Final[dict[str, tuple[int, str]]] = {
 DAMAGE_TYPES: Final = (
     *("Slashing", "Blunt", "Fire", "Frost", "Shock", "Poison", "Radiant", "Shadow", "Water", "Earth", "Wind"),
     *("Logic", "Charm", "Fear", "Shame"),
+    *("Lightning", "Cold", "Ice", "Acid", "Psychic", "Necrotic", "Holy", "Arcane", "Bludgeoning", "Physical"),
 )
 """Those that text can name. The `damage_type`, `weakness` and `resistance` columns take any word."""
+
+MELEE_ATTACK: Final = "melee"
+RANGED_ATTACK: Final = "ranged"
+"""Tags of an attack beside its damage type, by whether its Range is 0."""
 
 # The bits of a `Group` beyond the shared ones. Each narrows FOE to one type of Challenge.
 TYPE_BITS: Final = {OBSTACLE: 32, CREATURE: 64, ENVIRON: 128, TRAP: 256}
@@ -121,4 +126,5 @@ NO_REACTION: Final = "play Reactions"
 NO_STRATEGY: Final = "play Strategies"
 NO_CUTTING_IN: Final = "play Assists or Interrupts"
 NO_INCANTING: Final = "incant"
+NO_TURN: Final = "take a turn"
 BANS: Final = (NO_MOVE, NO_ACTION, NO_REACTION, NO_STRATEGY, NO_CUTTING_IN, NO_INCANTING)

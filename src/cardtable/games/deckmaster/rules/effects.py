@@ -4,7 +4,7 @@ from typing import Final
 
 from cardtable.cards.language.amounts import Measure
 from cardtable.cards.language.effects import ByHand, Lasting
-from cardtable.cards.language.trees import Effect, Effects, find
+from cardtable.cards.language.trees import Condition, Effect, Effects, find
 from cardtable.cards.language.who import Pick, Who
 from cardtable.games.deckmaster.card import Card
 from cardtable.games.deckmaster.entity import PARTY, Entity
@@ -24,6 +24,7 @@ from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.acts import Act
 from cardtable.parts.scripting.reading import LARGEST_AMOUNT
 from cardtable.parts.scripting.units import Scripted
+from cardtable.parts.scripting.upkeep import Cleanse, Fetch, Holdings, ShuffleBack, Sift, Upkeep
 
 _SPECIAL: Final = ("DM-28",)
 _ANY_TYPE: Final = sum(t.TYPE_BITS.values())
@@ -114,6 +115,11 @@ class Playing(Act[Entity]):
         }
         return counts[name] if name in counts else quest.shift(unit, measure)
 
+    def own_condition(self, condition: Condition) -> bool:
+        assert isinstance(condition, d.Beside), condition
+        others = self.members(condition.of)
+        return any(not self.quest.distance(unit, other) for unit in self.members(condition.who) for other in others)
+
     def can_pay(self, effects: Effects) -> bool:
         """Until a card has been laid down, it is still in the hand that pays for it, as is its Karma."""
         unit, probe, card = self.by, self.imagined(), self.card
@@ -146,7 +152,7 @@ class Playing(Act[Entity]):
             self.done = harm.spend(quest, unit, effect.coin, max(0, self.value(effect.amount)))
         elif isinstance(effect, d.Block | d.Scout | d.Search | d.SwapGear):
             yield from self._do_alone(effect)
-        else:
+        elif not isinstance(effect, d.Beforehand):
             who = getattr(effect, "who", None)
             assert isinstance(who, Who), effect
             amount = getattr(effect, "amount", None)
@@ -179,6 +185,8 @@ class Playing(Act[Entity]):
         elif isinstance(effect, n.Recover):
             for _ in range(min(amount, len(other.discards))):
                 yield from drawing.recover(quest, other, effect.card_type, self.card.name)
+        elif isinstance(effect, Sift | Fetch | ShuffleBack | Cleanse):
+            yield from Upkeep(quest, self, _holdings, "DM-28").do(effect, other, amount)
         elif isinstance(effect, d.Gain):
             rules = ("DM-61",) if effect.coin == d.KARMA_COIN else ("DM-R11",)
             harm.gain(quest, other, effect.coin, -amount if effect.down else amount, rules)
@@ -273,3 +281,7 @@ class Playing(Act[Entity]):
             sites = [site for site in sites if steps[site] < steps[other.at]]
         choices = [Choice(f"site:{terrain.id_of(site)}", f"To {terrain.name(site)}") for site in sites]
         return self.ask_of(self.by, other, q.SHOVE, f"where does {other.name} go?", choices)
+
+
+def _holdings(unit: Entity) -> Holdings[Card]:
+    return Holdings(unit.deck, unit.hand, unit.discards, f"deck {unit.id}")

@@ -35,6 +35,7 @@ class Figure:
         self.changes: list[tuple[str, int, bool]] = []
         self.rules: list[str] = []
         self.used: list[Ongoing] = []
+        self.against: Entity | None = None
 
     def note(self, why: str, size: int, in_levels: bool, rule: str = "") -> int:
         if size:
@@ -91,10 +92,11 @@ def hand_limit(quest: Quest, unit: Entity) -> int:
     return max(1, quest.settings.hand_limit + mind(quest, unit) + quest.shift(unit, t.HAND_LIMIT))
 
 
-def accuracy(quest: Quest, unit: Entity, card: Card) -> Figure | None:
+def accuracy(quest: Quest, unit: Entity, card: Card, target: Entity | None = None) -> Figure | None:
     if card.printed.accuracy is None:
         return None
     figure, tags = Figure(t.ACCURACY_OF[quest.kind], unit.id, card.printed.accuracy), _tags(card)
+    figure.against = target
     figure.pool = figure.pool.levelled(_shift(quest, unit, figure, t.ACCURACY_LEVEL, tags, True))
     return _with_bonuses(quest, unit, figure, t.ACCURACY, s.TO_ACCURACY, tags)
 
@@ -112,6 +114,7 @@ def damage(quest: Quest, unit: Entity, card: Card, target: Entity) -> Figure | N
     if card.printed.damage is None:
         return None
     figure, tags, kind = Figure("Damage", unit.id, card.printed.damage), _tags(card), card.printed.damage_type
+    figure.against = target
     raised = _shift(quest, unit, figure, t.DAMAGE_LEVEL, tags, True)
     weak = resistant = 0
     if kind:
@@ -119,7 +122,7 @@ def damage(quest: Quest, unit: Entity, card: Card, target: Entity) -> Figure | N
         figure.note(f"Weakness {weak} to {kind}", weak, True, "DM-32")
         figure.note(f"Resistance {resistant} to {kind}", -resistant, True, "DM-32")
     figure.pool = against_type(figure.pool, weak + raised, resistant)
-    figure.pool = figure.pool.plus(_shift(quest, target, figure, t.DAMAGE_TAKEN, tags, False))
+    figure.pool = figure.pool.plus(_shift(quest, target, figure, t.DAMAGE_TAKEN, tags, False, unit))
     return _with_bonuses(quest, unit, figure, t.DAMAGE, s.TO_DAMAGE, tags)
 
 
@@ -129,9 +132,10 @@ def defense(quest: Quest, unit: Entity, play: Card | None, attacker: Entity, aga
         return None
     printed = None if play is None else play.printed.defense
     figure, tags = Figure("Defense", unit.id, printed or NO_DICE), _tags(against)
+    figure.against = attacker
     if figure.pool.count:
         figure.pool = figure.pool.levelled(_shift(quest, unit, figure, t.DEFENSE_LEVEL, tags, True))
-        piercing = max(0, against.printed.piercing + quest.shift(attacker, t.PIERCING, tags, figure.used))
+        piercing = max(0, against.printed.piercing + quest.shift(attacker, t.PIERCING, tags, figure.used, unit))
         figure.note(f"Piercing {piercing}", -piercing, True, "DM-31")
         figure.pool = figure.pool.pierced(piercing)
     _with_bonuses(quest, unit, figure, t.DEFENSE, s.TO_DEFENSE, tags)
@@ -150,7 +154,7 @@ def skill(quest: Quest, unit: Entity, name: str, printed: Pool | None = None) ->
 
 
 def _tags(card: Card) -> tuple[str, ...]:
-    return (card.printed.damage_type,)
+    return card.attack_tags
 
 
 def _temper(quest: Quest, target: Entity, kind: str, used: list[Ongoing]) -> tuple[int, int]:
@@ -162,11 +166,19 @@ def _temper(quest: Quest, target: Entity, kind: str, used: list[Ongoing]) -> tup
     return max(0, weak), max(0, resistant)
 
 
-def _shift(quest: Quest, unit: Entity, figure: Figure, measure: Measure, tags: tuple[str, ...], levels: bool) -> int:
+def _shift(
+    quest: Quest,
+    unit: Entity,
+    figure: Figure,
+    measure: Measure,
+    tags: tuple[str, ...],
+    levels: bool,
+    against: Entity | None = None,
+) -> int:
     if not unit.effects:
         return 0
     used: list[Ongoing] = []
-    size = quest.shift(unit, measure, tags, used)
+    size = quest.shift(unit, measure, tags, used, against or figure.against)
     figure.used += used
     return figure.note(" and ".join(dict.fromkeys([each.card.name for each in used])), size, levels) if size else 0
 

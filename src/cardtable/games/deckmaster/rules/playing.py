@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardtable.cards.language.effects import Lasting
 from cardtable.cards.language.who import SUBJECT_SLOT
 from cardtable.games.deckmaster.card import Card
 from cardtable.games.deckmaster.dice import prevails, suffered
@@ -27,6 +28,7 @@ from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.kernel.event import PLAYED
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.acts import Act, Matter, decision
+from cardtable.parts.scripting.picks import found_in
 
 AIMED: Final = -2
 """The slot that holds the targets of a play's own columns."""
@@ -54,6 +56,7 @@ def play(quest: Quest, unit: Entity, card: Card, answering: Happening | None = N
         landed: list[Entity] = []
         for target in act.units.get(AIMED, []):
             struck = yield from _strike(quest, act, card, target)
+            _drop_preparations(quest, act)
             landed += [] if struck is None else [struck]
         if landed and card.type == t.ACTION:
             act.units[SUBJECT_SLOT] = landed
@@ -165,7 +168,7 @@ def _strike(quest: Quest, act: Act[Entity], card: Card, target: Entity) -> Play[
     unit = act.by
     if not act.goes_on() or not target.can_be_attacked():
         return None
-    aimed = Happening(n.TARGETED, target, unit, (card.type,))
+    aimed = Happening(n.TARGETED, target, unit, (card.type, *card.attack_tags))
     if target.side != unit.side:
         yield from occur(quest, aimed)
     target = aimed.subject
@@ -173,6 +176,9 @@ def _strike(quest: Quest, act: Act[Entity], card: Card, target: Entity) -> Play[
         return None
     if picks_lock(card, target):
         return target if (yield from _pick_lock(quest, unit, card, target)) else None
+    if card.mark is not None:
+        act.units[card.mark.slot] = [target]
+    yield from _prepare(act)
     choice = yield from ask(_offer_reactions, quest, act, card, aimed)
     reaction = None if choice is None or choice.card is None else quest.box.cards[choice.card]
     if reaction is None:
@@ -183,8 +189,21 @@ def _strike(quest: Quest, act: Act[Entity], card: Card, target: Entity) -> Play[
         hit = yield from _clash(quest, act, card, aimed, reaction)
         _put_away(quest, target, reaction)
     if card.attacks:
-        yield from occur(quest, Happening(d.HITS if hit else d.MISSES, unit, target, (card.printed.damage_type,)))
+        yield from occur(quest, Happening(d.HITS if hit else d.MISSES, unit, target, card.attack_tags))
     return target if hit else None
+
+
+def _prepare(act: Act[Entity]) -> Play[None]:
+    for effect in act.effects:
+        if isinstance(effect, d.Beforehand):
+            yield from act.resolve(effect.effects)
+
+
+def _drop_preparations(quest: Quest, act: Act[Entity]) -> None:
+    """What one target's rolls did not use up is not kept for the next."""
+    for lasting in found_in(Lasting, tuple(found_in(d.Beforehand, act.effects))):
+        for unit in quest.units:
+            unit.effects = [each for each in unit.effects if each.effect is not lasting or each.serial != act.serial]
 
 
 def _offer_reactions(quest: Quest, act: Act[Entity], card: Card, aimed: Happening) -> Decision | None:
@@ -207,9 +226,14 @@ def _clash(quest: Quest, act: Act[Entity], card: Card, aimed: Happening, reactio
     reply = _lay_down(quest, target, reaction)
     tell_parties(reply, target, unit)
     stands = yield from _goes_ahead(quest, reply, reaction)
+    if stands:
+        yield from _prepare(reply)
     if not act.goes_on() or not target.can_be_attacked():
         return False
-    accuracy, evasion = f.accuracy(quest, unit, card), f.evasion(quest, target, reaction if stands else None, card)
+    accuracy, evasion = (
+        f.accuracy(quest, unit, card, target),
+        f.evasion(quest, target, reaction if stands else None, card),
+    )
     hit, replied = True, stands
     if accuracy is not None and evasion is not None:
         (own, own_shown), (opposed, opposed_shown) = f.roll(quest, accuracy), f.roll(quest, evasion)
@@ -228,6 +252,7 @@ def _clash(quest: Quest, act: Act[Entity], card: Card, aimed: Happening, reactio
         yield from _hurt(quest, act, card, target, reaction if stands else None, aimed.shield)
     if replied and reply.goes_on() and quest.distance(target, unit) <= reach_of(quest, reaction):
         yield from _hurt(quest, reply, reaction, unit, card, 0)
+    _drop_preparations(quest, reply)
     if not hit:
         yield from occur(quest, Happening(d.EVADES, target, unit, (card.printed.damage_type,)))
     return hit

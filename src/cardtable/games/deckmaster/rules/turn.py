@@ -115,7 +115,7 @@ def _ways_out(quest: Quest, unit: Entity) -> tuple[int, list[int]]:
 
 
 def _offer_turn(quest: Quest, unit: Entity) -> Decision | None:
-    if not unit.is_able() or unit.unseen:
+    if not unit.is_able() or unit.unseen or is_banned(quest, unit, t.NO_TURN):
         return None
     choices = _strategies(quest, unit) if quest.phase == s.STRATEGY else []
     actions = _actions(quest, unit) if quest.phase in (s.STRATEGY, s.ACTION) else []

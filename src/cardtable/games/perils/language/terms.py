@@ -48,7 +48,8 @@ TRICKERY: Final = Measure("Trickery", "{own:Trickery}")
 SPELL_DIFFICULTY: Final = Measure("Spell Difficulty", "{own:Spell Difficulty}")
 STATS: Final = (FIGHT, BODY, WITS, SPIRIT, TRICKERY, SPELL_DIFFICULTY)
 ACTIONS: Final = Measure("actions", "{own:number of actions in a turn}")
-CHECK_DICE: Final = Measure("check_dice", "the extra dice of {own:Peril checks}")  # `only`: symbols
+CHECK_DICE: Final = Measure("check_dice", "the extra dice of {own:Peril checks}")  # `only`: a card's tags, or a stat
+ATTACK_DICE: Final = Measure("attack_dice", "the extra dice of {own:rolls in an attack}")  # `only`: ATTACK or DEFENCE
 DAMAGE_DEALT: Final = Measure("damage_dealt", "the bonus to {own:damage}")  # `only`: ATTACK, or card types, or symbols
 DAMAGE_TAKEN: Final = Measure("damage_taken", "the extra damage of each hit on {who}")  # `only`: likewise
 RANGE: Final = Measure("range", "the bonus to the range of {own:cards}")
@@ -70,6 +71,7 @@ CHECKS: Final = Occasion("make a Peril check", True)  # `only`: PASSED or FAILED
 
 # Tags. A card has its type, its symbol and its kind. MOVES has the terrain that is entered.
 ATTACK: Final = "attack"
+DEFENCE: Final = "defence"
 PASSED: Final = "passed"
 FAILED: Final = "failed"
 

@@ -89,6 +89,6 @@ def _offer_tiles(world: Encounter, unit: Creature, placed: Placed) -> Decision |
     if not unit.is_able() or not any(each is placed for each in unit.placed):
         return None
     tiles, card = world.tiles, placed.pile.cards[0]
-    reach = max(0, card.printed.range + world.shift(unit, t.RANGE))
+    reach = max(0, card.printed.range + world.shift(unit, t.RANGE, card.tags))
     choices = [tiles.choices[at] for at in tiles.floor if tiles.distance(unit.at, at) <= reach]
     return decision(Matter(unit, None, placed), q.TILE, f"Which tile does {card.name} go on, face down?", choices)

@@ -10,6 +10,7 @@ from cardtable.games.perils.state import Encounter, Throw
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.parts.scripting.acts import Matter, decision
+from cardtable.parts.scripting.units import Ongoing
 
 RULE_OF_OUTCOME = {
     dice.PASS: "PE-11",
@@ -32,7 +33,15 @@ def stats_against(world: Encounter, card: Card) -> tuple[str, ...]:
 def dice_for(world: Encounter, unit: Creature, stat: str, check: bool, tags: tuple[str, ...] = ()) -> int:
     """PE-R1."""
     score = world.figure(unit, next(each for each in t.STATS if each.id == stat))
-    return max(0, min(score + (world.shift(unit, t.CHECK_DICE, tags) if check else 0), dice.MOST_DICE))
+    extra = world.shift(unit, t.CHECK_DICE if check else t.ATTACK_DICE, (*tags, stat))
+    return max(0, min(score + extra, dice.MOST_DICE))
+
+
+def spend_dice(world: Encounter, throw: Throw) -> None:
+    """Extra dice for "the next" roll are used up by this one."""
+    used: list[Ongoing] = []
+    world.shift(throw.unit, t.CHECK_DICE if throw.required else t.ATTACK_DICE, (*throw.tags, throw.stat), used)
+    world.spend(throw.unit, used)
 
 
 def dice_of(world: Encounter, throw: Throw, stat: str = "") -> int:
@@ -73,6 +82,7 @@ def check(world: Encounter, throw: Throw, action: Action | None) -> Play[int]:
         world.log("declined", ("PE-08", "PE-R3"), unit, {"card": throw.cause})
         return dice.FAILURE
     rolled = throw.burned + roll(world, unit, dice_of(world, throw) - len(throw.burned))
+    spend_dice(world, throw)
     once, again = dice.matches(throw.required, rolled)
     outcome = dice.grade(len(throw.required), once, again)
     facts = {"card": throw.cause, "stat": throw.stat, "required": list(throw.required), "rolled": rolled}

@@ -5,7 +5,7 @@ from cardtable.games.perils.action import Action
 from cardtable.games.perils.card import BLOW
 from cardtable.games.perils.creature import Creature
 from cardtable.games.perils.language import terms as t
-from cardtable.games.perils.rules.checks import burn_for, dice_of, roll
+from cardtable.games.perils.rules.checks import burn_for, dice_of, roll, spend_dice
 from cardtable.games.perils.rules.playing import Window, open_window
 from cardtable.games.perils.state import Encounter, Throw
 from cardtable.kernel.data import Json, JsonObject
@@ -51,7 +51,7 @@ def card_hit(action: Action, effect: n.Damage, victim: Creature, base: int, outc
 def soften(world: Encounter, hit: Hit, action: Action | None, real: bool) -> Hit:
     victim, used = hit.victim, list[Ongoing]()
     if hit.amount:
-        hit.add("defence", world.shift(victim, t.DAMAGE_TAKEN, hit.tags, used))
+        hit.add("defence", world.shift(victim, t.DAMAGE_TAKEN, hit.tags, used, hit.source))
     guarded = 0 if action is None else min(hit.amount, action.guards.get(victim.id, 0))
     hit.add("prevented", -guarded - world.ward_off(victim, hit.amount - guarded, real))
     if real:
@@ -101,7 +101,10 @@ def attack(world: Encounter, unit: Creature, foe: Creature) -> Play[None]:
     for one, other in ((foe, unit), (unit, foe)):
         happenings.append(Happening(n.THREATENED, one, other, tags, world.figure(other, t.FIGHT) // 2))
     yield from open_window(world, Window(f"{unit.name} attacks {foe.name}.", happenings, action))
-    throws = [Throw(one, other, BLOW.name, stat=t.FIGHT.id) for one, other in ((unit, foe), (foe, unit))]
+    throws = [
+        Throw(one, other, BLOW.name, stat=t.FIGHT.id, tags=(role,))
+        for one, other, role in ((unit, foe, t.ATTACK), (foe, unit, t.DEFENCE))
+    ]
     world.throws += throws
     for throw in throws:
         if can_attack(world, unit, foe):
@@ -149,7 +152,7 @@ def arrive(world: Encounter, unit: Creature, start: int, how: str) -> Play[None]
 def _boost(world: Encounter, hit: Hit, real: bool) -> None:
     if hit.source is not None and hit.source is not hit.victim:
         used: list[Ongoing] = []
-        hit.add("bonus", world.shift(hit.source, t.DAMAGE_DEALT, hit.tags, used))
+        hit.add("bonus", world.shift(hit.source, t.DAMAGE_DEALT, hit.tags, used, hit.victim))
         world.spend(hit.source, used if real else [])
 
 
@@ -157,6 +160,7 @@ def _attack_roll(world: Encounter, throw: Throw) -> list[str]:
     """Each Wyld adds a die, as many times as the roller has Spirit."""
     unit = throw.unit
     faces = throw.burned + roll(world, unit, dice_of(world, throw) - len(throw.burned))
+    spend_dice(world, throw)
     added, spirit = 0, min(world.figure(unit, t.SPIRIT), dice.MOST_DICE)
     while added < min(faces.count(t.WYLD), spirit):
         faces += roll(world, unit, 1)

@@ -7,6 +7,7 @@ from cardtable.cards.language.trees import Effect
 from cardtable.cards.language.who import SUBJECT_SLOT, Who
 from cardtable.games.perils import dice
 from cardtable.games.perils.action import Action
+from cardtable.games.perils.card import Card
 from cardtable.games.perils.creature import Creature
 from cardtable.games.perils.language import deeds as d
 from cardtable.games.perils.language import terms as t
@@ -25,6 +26,7 @@ from cardtable.parts.judging import resolve_by_hand
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.picks import found_in
 from cardtable.parts.scripting.reading import LARGEST_AMOUNT
+from cardtable.parts.scripting.upkeep import Cleanse, Fetch, Holdings, ShuffleBack, Sift, Upkeep
 
 _TALLIES = {n.Damage: n.DEALT, n.Heal: n.HEALED, n.Discard: n.DISCARDED}
 
@@ -41,6 +43,7 @@ def do(action: Action, effect: Effect) -> Play[None]:
         who = getattr(effect, "who", None)
         assert isinstance(who, Who), effect
         number, total = number_of(action, effect), 0
+        standing = [unit for unit in action.members(who) if unit.is_able()]
         if isinstance(effect, n.Damage):
             action.tallies[n.FELLED.id] = 0
         for unit in action.members(who):
@@ -49,13 +52,15 @@ def do(action: Action, effect: Effect) -> Play[None]:
                 total += yield from _on(action, effect, unit, number, outcome)
         if type(effect) in _TALLIES:
             action.tallies[_TALLIES[type(effect)].id] = total
+        if isinstance(effect, n.Damage | d.Attack):
+            action.tallies[n.FELLED.id] = len([unit for unit in standing if not unit.is_able()])
         action.done = total > 0
     settle(action.world)
 
 
 def number_of(action: Action, effect: Effect) -> int | None:
     """Its listed value, if it has one."""
-    if isinstance(effect, n.Damage | n.Heal | n.Draw | n.Discard | n.Recover):
+    if isinstance(effect, n.Damage | n.Heal | n.Draw | n.Discard | n.Recover | Sift | ShuffleBack):
         return action.value(effect.amount)
     if isinstance(effect, d.Move | d.Shove):
         return action.value(effect.tiles)
@@ -140,6 +145,9 @@ def _on(action: Action, effect: Effect, unit: Creature, number: int | None, outc
             )
         )
     action.untouched = False
+    if isinstance(effect, Sift | Fetch | ShuffleBack | Cleanse):
+        yield from Upkeep(world, action, _holdings, "PE-R14").do(effect, unit, count)
+        return 1
     if isinstance(effect, d.Shove):
         path = shove_path(world, action.by, unit, effect.toward, count)
         return (yield from walk(world, unit, path, "pull" if effect.toward else "push"))
@@ -247,3 +255,7 @@ def _offer_cards(action: Action, effect: n.Discard | n.Recover, unit: Creature) 
 def _offer_steps(action: Action, effect: d.Move, unit: Creature, steps: int) -> Decision | None:
     choices = [action.world.tiles.choices[at] for at in ways_for(action.world, unit, effect, steps)]
     return action.ask_of(unit, effect, q.STEP, f"where does {unit.name} go?", [*choices, q.STAY])
+
+
+def _holdings(unit: Creature) -> Holdings[Card]:
+    return Holdings(unit.deck, unit.hand, unit.discards, f"deck {unit.id}")

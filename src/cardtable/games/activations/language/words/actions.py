@@ -1,17 +1,18 @@
 """Hits, Tests, Burns, costs and Exhaustion."""
 
-from cardtable.cards.language.amounts import Number, Operation, Stat, combine
-from cardtable.cards.language.conditions import Done, Flag, Not
-from cardtable.cards.language.effects import Lasting, Part, Whenever
+from cardtable.cards.language.amounts import Measure, Number, Operation, Outcome, Stat, combine
+from cardtable.cards.language.conditions import Compare, Done, Flag, Not, Relation
+from cardtable.cards.language.effects import Heading, If, Lasting, Part, Repeat, Whenever
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.trees import Amount, Effects
-from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Who
+from cardtable.cards.language.revisions import Limit
+from cardtable.cards.language.trees import Amount, Effects, swap
+from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Pick, Who
 from cardtable.games.activations.language import deeds as d
 from cardtable.games.activations.language import terms as t
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.counting import SOME
-from cardtable.parts.scripting.language.words.figures import gauge, held, shifted
+from cardtable.parts.scripting.language.words.figures import banned, gauge, held, next_turn, shifted
 
 
 def add(g: Grammar) -> None:
@@ -29,22 +30,49 @@ def _hits(g: Grammar) -> None:
     g.shorthand(weapon="(your | a | an) [equipped | melee] (weapon | equipment)")
     g.phrase(
         "order",
-        "((hit | attack | strike) {who} | (make | deal) (a | an | 1) [free] [weapon | equipment | melee] (attack | hit) "
-        "[(against | on | to) {who}] | counterattack [{who}]) [with <weapon>] [(with | for | at | dealing) {extra}]",
-        lambda who, extra: (d.Strike(who or UNSAID, Number(0) if extra is None else extra.amount),),
+        "{strike}",
+        lambda strike: strike,
     )
+    g.phrase(
+        "strike",
+        "((hit | attack | strike) [{who}] [back] | (make | deal) (a | an | 1) [free | <more>] "
+        "[weapon | equipment | melee=(melee) | ranged] (attack | hit) [(against | on | to) {who}] | counterattack [{who}]) "
+        "[{times}] [with <weapon>] [(with | for | at | dealing | that deal) {extra:plain_extra}] [pierce=(<pierce>)]",
+        _strike,
+    )
+    g.phrase("order", "hit for ({hit} | {hit:bare})", lambda hit: x.on(None, (hit,)))
+    g.phrase("order", "<deal> [your] weapon ['s] damage [to {who}]", lambda who: (d.Strike(who or UNSAID),))
+    g.phrase(
+        "sentence",
+        "(on [a] hit | when this [weapon] hit | if this [weapon] hit) {statement}",
+        lambda statement: statement,
+    )
+
     g.fixed("measured", "[your] (weapon | equipment) ['s] damage", Stat(t.WEAPON_DAMAGE, YOU))
     g.fixed("blows", "attack | hit", ())
     g.fixed("blows", "(weapon | equipment) [attack | hit]", (t.EQUIPMENT,))
     g.fixed("blows", "skill [card]", (t.SKILL,))
     g.fixed("sources", "attack", (t.ATTACK,))
     g.fixed("sources", "hit", ())
-    g.fixed("sources", "melee [attack | hit]", (t.MELEE,))
+    for style in (t.MELEE, t.RANGED):
+        g.fixed("sources", f"{style} [attack | hit]", (style,))
+        g.fixed("blows", f"{style} (attack | hit)", (style,))
+        g.fixed("plays", f"{style} attack", (style,))
     g.fixed("sources", "parting blow", (t.PARTING_BLOWS,))
     g.phrase("versus", "against {sources}", lambda sources: sources)
     g.phrase("thorns", "thorns {number} | {number} thorns", _thorns)
     g.phrase("aside", "{thorns} | [you] (have | gain | get) {thorns}", lambda thorns: thorns)
     g.fixed("forbidden", "attack", (t.ATTACKING,))
+    g.fixed("forbidden", "act | take [any] action", (t.ACTING,))
+    g.fixed("deed", "(skip | lose) <ones> next turn", next_turn(banned(t.ACTING)))
+    g.phrase(
+        "statement",
+        "can't (attack with | use) this [weapon] (while | when | if) {condition}",
+        lambda condition: (Heading(only_if=Not(swap(condition, x.UNSTATED, YOU))),),
+    )
+    g.fixed("aside", "use [this] [only] <once_a_round>", (Limit(by_round=True),))
+    g.fixed("aside", "use [this] [only] <once_a_turn>", (Limit(),))
+    _last_stands(g)
     g.fixed("forbidden", "react | (play | use) [a | any] reaction [card]", (t.REACTING,))
     g.fixed("forbidden", "burn [a | any] [card]", (t.BURNING,))
     g.fixed("forbidden", "be healed | (regain | recover) <health> | heal", (t.BEING_HEALED,))
@@ -64,6 +92,12 @@ def _tests(g: Grammar) -> None:
     g.phrase("fact", "({definite} | the test) (succeed | pass | failed=(fail)) [the test]", _passed)
     g.phrase("luck", "[a] (success | pass | failed=(failure | fail))", lambda failed: _passed(None, failed))
     g.fixed("fact", "successful", Done())
+    g.phrase(
+        "statement",
+        "{who} must (pass | make | succeed on | test) [a | an] {attribute} [test] [against | at | of] {number} or {action}",
+        _or_else,
+    )
+    g.phrase("figure", "[{attribute}] test", lambda attribute: gauge(t.TESTS, *[attribute.id] if attribute else ()))
 
 
 def _passed(definite: Who | None, failed: str | None) -> object:
@@ -74,12 +108,12 @@ def _costs(g: Grammar) -> None:
     g.fixed("priced", "action", ())
     g.fixed("priced", "skill [card]", (t.SKILL,))
     g.fixed("priced", "reaction [card]", (t.REACTION,))
-    g.fixed("priced", "equipment [attack | action | ability]", (t.EQUIPMENT,))
-    g.fixed("priced", "move | movement", (t.MOVE,))
+    g.fixed("priced", "(equipment | weapon) [attack | action | ability]", (t.EQUIPMENT,))
+    g.fixed("priced", "move | movement | moving", (t.MOVE,))
     g.phrase(
         "aside",
-        "{holder} [{uses}] {priced} [{span}] cost ({turn} [card | discard] | {number} (card | discard) (more | "
-        "down=(less)))",
+        "{holder} [{uses}] {priced} [{span}] cost [you] ({turn} [card | discard] | {number} (card | discard) (more | "
+        "down=(less))) [{span}] [[to a] (min | minimum) [of] 1]",
         lambda holder, uses, priced, span, turn, number, down: held(
             holder, span, shifted(gauge(t.COST), turn or (number, bool(down)), uses, priced)
         ),
@@ -146,4 +180,37 @@ def _history(g: Grammar) -> None:
         "at the <start> of (each | every | the | a) round",
         Lasting(Whenever(n.On(t.ROUND_STARTS, YOU), Part(()))),
     )
+    g.fixed("countable", "[other] action [you [have]] (taken | took) this turn", Stat(t.ACTIONS_TAKEN, YOU))
     g.phrase("cue", "{party} activate", lambda party: n.On(n.TURN_STARTS, party))
+
+
+def _strike(
+    who: Who | None, melee: str | None, times: int | None, extra: x.Extra | None, pierce: str | None
+) -> Effects:
+    if melee and (who is None or who.pick is Pick.TARGET):
+        who = x.narrowed(who or Who(Pick.TARGET, n.OPPONENT), d.At(CANDIDATE, (t.ENGAGED,)))
+    strike = d.Strike(who or UNSAID, Number(0) if extra is None else extra.amount, bool(pierce))
+    return (strike,) if times in (None, 1) else (Repeat(Number(times or 1), (strike,)),)
+
+
+def _or_else(who: Who, attribute: Measure, number: Amount, action: Effects) -> Effects | None:
+    return x.on(who, (d.Test(DOER, attribute, number), If(Not(Done()), action)))
+
+
+def _last_stands(g: Grammar) -> None:
+    """A Hit that would incapacitate is one of at least their Health, so all but a little of it is prevented."""
+    threat = Outcome((n.DEALT,))
+    g.phrase(
+        "cue",
+        "{party} <would> (be <felled> | (drop | fall) to 0 [<health>])",
+        lambda party: x.Provided(
+            n.On(n.THREATENED, party), Compare(threat, Relation.AT_LEAST, Stat(n.HEALTH, x.DEFENDER))
+        ),
+    )
+    g.phrase(
+        "aside",
+        "[{definite}] ((drop | fall | go) to | (stay | remain | survive) (at | with)) {number} <health>",
+        lambda definite, number: (
+            n.Prevent(combine(combine(threat, Operation.PLUS, number), Operation.MINUS, Stat(n.HEALTH, x.DEFENDER))),
+        ),
+    )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cardtable.cards.language.amounts import ONE, Number
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.shared_words import said_of
 from cardtable.cards.language.trees import Effect, Effects, altered
 from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Who
 from cardtable.games.activations.language import deeds as d
@@ -41,7 +42,11 @@ def _places(g: Grammar) -> None:
     g.phrase("state", "{places}", lambda places: places)
     g.phrase("placed", "(at | in) [the] {places} [range | position]", lambda places: places)
     g.phrase("whither", "(to | into) [the] {places} [range | position]", lambda places: places)
-    g.fixed("placed", "engaged with you", x.both(_at(t.ENGAGED, None), d.At(YOU, (t.ENGAGED,))))
+    with_you = x.both(_at(t.ENGAGED, None), d.At(YOU, (t.ENGAGED,)))
+    g.fixed("placed", "engaged with you", with_you)
+    g.fixed("limited", "[that] you are engaged with", with_you)
+    g.phrase("predicate", "end [your move | this move | up] (at | in) {places}", lambda places: places)
+    g.phrase("setting", "(at | from) {places}", lambda places: said_of(x.UNSTATED, places))
     g.phrase(
         "placed",
         "(at | in) ({holder} position | the same position [as {definite}])",
@@ -91,7 +96,9 @@ def _moves(g: Grammar) -> None:
         lambda out, inward, way, safe: _step(way, DOER, True if out else False if inward else None, safe),
     )
     g.fixed("forbidden", "move | change position", (t.MOVING,))
-    g.fixed("forbidden", "be (forced to move | moved | pushed [or pulled] | force moved)", (t.BEING_FORCED,))
+    g.fixed(
+        "forbidden", "be (forced to move | moved | pushed [or pulled] | force moved) [by <enemy>]", (t.BEING_FORCED,)
+    )
     g.phrase("cue", "{party} (become | enter) engaged [with you] | {party} engage [you]", _arrives)
     g.phrase(
         "cue",
@@ -130,6 +137,7 @@ def _safety(g: Grammar) -> None:
     )
     g.fixed(
         "deed",
-        "always safely disengage | (never | do not) <set_off> <blows> | (is | are) immune to <blows> | ignore <blows>",
+        "always safely disengage | ((never | do not) <set_off> | (is | are) immune to | ignore) <blows> "
+        "[for this move | when you disengage | when disengaging]",
         banned(t.SUFFERING_BLOWS),
     )

@@ -1,9 +1,10 @@
 """What the shared words need to know of activations, and what each of its types of card may say."""
 
-from cardtable.cards.language.effects import Script, Span, Until
+from cardtable.cards.language.effects import Ability, Heading, Lasting, Script, Span, Until, Whenever
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.revisions import Limit
 from cardtable.cards.language.trees import Effects, Nonsense, altered, find
-from cardtable.cards.language.who import Who
+from cardtable.cards.language.who import YOU, Who
 from cardtable.games.activations.language import deeds as d
 from cardtable.games.activations.language import terms as t
 from cardtable.games.activations.language.words import actions, track
@@ -31,6 +32,8 @@ def add_words(attributes: tuple[str, ...], g: Grammar) -> None:
         g.fixed("card_type", name.lower(), name)
     for name in attributes:
         g.fixed("attribute", " ".join(name.lower().split()), t.attribute(name))
+    every = x.Gauge(tuple(map(t.attribute, attributes)))
+    g.fixed("figure", "attributes | (each | every) attribute", every)
     actions.add(g)
     track.add(g)
 
@@ -46,7 +49,11 @@ def _hit(by: Who | None, who: Who | None) -> n.On:
 
 
 def _adapt(effects: Effects, card_type: str) -> Effects:
+    if card_type == t.EQUIPMENT:
+        effects = _as_an_action(effects)
     cue = cue_of(effects)
+    if cue is None and card_type == t.REACTION and effects == x.lasts(n.Ban(YOU, t.SUFFERING_BLOWS)):
+        return (Heading(cue=n.On(n.THREATENED, YOU, None, (t.PARTING_BLOWS,))), n.Prevent())
     if cue is not None and cue.happens == n.PLAYS:
         return with_cue(effects, altered(cue, happens=t.DECLARES, only=cue.only or (t.SKILL,)))
     if cue is not None and cue.happens == t.DECLARES and cue.only == (t.ATTACK,) and find(x.Soften, effects):
@@ -54,6 +61,19 @@ def _adapt(effects: Effects, card_type: str) -> Effects:
     if cue is not None and cue.happens == n.DAMAGED and find(x.StepIn, effects):
         return with_cue(effects, altered(cue, happens=n.THREATENED))
     return effects
+
+
+def _as_an_action(effects: Effects) -> Effects:
+    """Equipment is used on its owner's activation, of which there is one a Round."""
+    done: Effects = ()
+    for effect in effects:
+        if isinstance(effect, Lasting) and isinstance(effect.static, Ability) and not effect.uses:
+            done += (Heading(trait=t.ONCE), *effect.static.part.effects)
+        elif isinstance(effect, Limit) and effect.span is None and not find(Whenever, done):
+            done += (Heading(trait=t.ONCE),)
+        else:
+            done += (effect,)
+    return done
 
 
 def _conclude(script: Script, card_type: str) -> Script:
@@ -66,7 +86,12 @@ def _conclude(script: Script, card_type: str) -> Script:
         if not script.part.effects:
             raise Nonsense("it does not do anything")
     for each in find(n.On, script):
-        if each.happens in (n.THREATENED, n.DAMAGED) and set(each.only) - {t.ATTACK, t.MELEE, t.PARTING_BLOWS}:
+        if each.happens in (n.THREATENED, n.DAMAGED) and set(each.only) - {
+            t.ATTACK,
+            t.MELEE,
+            t.RANGED,
+            t.PARTING_BLOWS,
+        }:
             raise Nonsense('damage is told apart only as "from attacks", "from melee attacks" or "from Parting Blows"')
     if card_type != t.SKILL and card_type != t.REACTION and find(d.ExhaustThis, script):
         raise Nonsense("only a Skill or a Reaction is played from the Hand, so only those can be Exhausted")
@@ -93,6 +118,8 @@ VOCABULARY = Vocabulary(
     },
     adapt=_adapt,
     conclude=_conclude,
+    before_attacks=(t.DECLARES, t.PAYS, n.TARGETED),
+    spendable=(t.COST, t.MITIGATION, t.TESTS),
     attack_tags=(t.ATTACK,),
     intercept=d.Intercept(),
     banes=(t.COST,),

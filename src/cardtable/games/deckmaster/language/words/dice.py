@@ -1,10 +1,10 @@
 """Stat Tracks, rolls, dice levels and damage types."""
 
-from cardtable.cards.language.amounts import ONE, Number
+from cardtable.cards.language.amounts import ONE, Measure, Number
 from cardtable.cards.language.effects import Lasting, Span
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.trees import Effects, altered, find
-from cardtable.cards.language.who import Who
+from cardtable.cards.language.who import YOU, Who
 from cardtable.games.deckmaster.language import deeds as d
 from cardtable.games.deckmaster.language import terms as t
 from cardtable.parts.scripting import nodes as n
@@ -12,6 +12,8 @@ from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.figures import THIS_ONE, gauge, held, shifted
 
 OF_AN_ATTACK = (t.ACCURACY, t.ACCURACY_LEVEL, t.DAMAGE, t.DAMAGE_LEVEL, t.PIERCING)
+THE_ROLL = Measure("the roll", "the roll")
+"""Stands for the one that the card is about, until its cue says which that is."""
 _ROLLS = (
     ("hit | inflict | argue | accuracy | attack", t.ACCURACY, t.ACCURACY_LEVEL),
     ("miss | endure | rebuttal | evasion", t.EVASION, t.EVASION_LEVEL),
@@ -29,9 +31,13 @@ def add(g: Grammar) -> None:
     g.phrase(
         "elements", "{element} [(and | or | ,) {elements}]", lambda element, elements: (element, *(elements or ()))
     )
-    g.phrase("versus", "(against | with) {elements} [damage | attack]", lambda elements: elements)
-    g.phrase("blows", "[{elements}] (attack | action)", lambda elements: elements or ())
-    g.phrase("sources", "[{elements}] (attack | action | hit) | {elements} [damage]", lambda elements: elements or ())
+    g.phrase("style", "{elements}", lambda elements: elements)
+    for style in (t.MELEE_ATTACK, t.RANGED_ATTACK):
+        g.fixed("style", style, (style,))
+    g.phrase("versus", "(against | with | on | for) {style} [damage | attack | action]", lambda style: style)
+    g.phrase("blows", "[{style}] (attack | action)", lambda style: style or ())
+    g.phrase("sources", "[{style}] (attack | action | hit) | {style} [damage]", lambda style: style or ())
+    g.phrase("plays", "{style} (attack | action)", lambda style: style)
     _figures(g)
     _levels(g)
     _tempers(g)
@@ -63,8 +69,14 @@ def _figures(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "(that | this | the) (attack | action) (get | gain | have) {boons}",
-        lambda boons: _on_attacks(x.WHOEVER, THIS_ONE, (), None, boons),
+        "((that | this | the | their) (attack | action) | this) (get | gain | have) ~ {boons}",
+        lambda boons: _on_attacks(x.ATTACKER, THIS_ONE, (), None, boons),
+    )
+    g.fixed("figure", "roll | result | total", gauge(THE_ROLL))
+    g.fixed(
+        "aside",
+        "[this [attack | action] | it] ignore [all | the target 's | their] defense",
+        _on_attacks(x.ATTACKER, THIS_ONE, (), None, shifted(gauge(t.PIERCING), (Number(6), False))),
     )
 
 
@@ -80,7 +92,22 @@ def _levels(g: Grammar) -> None:
     g.phrase("notches", "({count:n} | a) <levels>", lambda count: ONE if count is None else Number(count))
     g.phrase(
         "order",
-        "(increase | raise | upgrade | step up | down=(<lower> | downgrade)) {holder} [{uses}] {pool} [{span}] [by] "
+        "(increase | raise | down=(<lower>)) (the <levels> of {holder} [{uses}] {pool} "
+        "| {holder} [{uses}] {pool} (level | size)) [{span}] by {number}",
+        lambda down, holder, uses, pool, span, number: held(holder, span, shifted(pool, (number, bool(down)), uses)),
+    )
+    g.phrase(
+        "aside",
+        "{holder} [{uses}] {pool} [{span}] ((get | gain | is [made | rolled] at) {turn} <levels> "
+        "| (is | are) {notches} (higher | down=(lower)))",
+        lambda holder, uses, pool, span, turn, notches, down: held(
+            holder, span, shifted(pool, turn or (notches, bool(down)), uses)
+        ),
+    )
+    g.phrase(
+        "order",
+        "(increase | raise | upgrade | step up | down=(<lower> | downgrade)) "
+        "({holder} [{uses}] {pool} [<levels>] | the <levels> of {holder} [{uses}] {pool}) [{span}] [by] "
         "{notches} [{occasion}]",
         lambda down, holder, uses, pool, span, notches, occasion: held(
             holder, span, shifted(pool, (notches, bool(down)), uses or occasion)
@@ -88,13 +115,13 @@ def _levels(g: Grammar) -> None:
     )
     g.phrase(
         "order",
-        "(increase | raise | upgrade | down=(<lower> | downgrade)) (the | its | <that_attack> 's) {pool} "
-        "[of <that_attack>] by {notches}",
+        "(increase | raise | upgrade | down=(<lower> | downgrade)) (the | <that_attack> 's) {pool} "
+        "[<levels>] [of <that_attack>] by {notches}",
         lambda down, pool, notches: x.on(_roller(pool), shifted(pool, (notches, bool(down)), THIS_ONE)),
     )
     g.phrase(
         "aside",
-        "{holder} [{uses}] {pool} [{span}] ((is | are) (increased | raised | down=(reduced | lowered | decreased)) "
+        "{holder} [{uses}] {pool} [<levels>] [{span}] ((is | are) (increased | raised | down=(reduced | lowered | decreased)) "
         "| increase | go up | down=(decrease | drop | go down)) [by] {notches} [{occasion}]",
         lambda down, holder, uses, pool, span, notches, occasion: held(
             holder, span, shifted(pool, (notches, bool(down)), uses or occasion)
@@ -137,6 +164,45 @@ def _contests(g: Grammar) -> None:
     g.phrase("cue", "{party} (evade | dodge) [an attack | an action]", lambda party: n.On(d.EVADES, party))
     g.shorthand(
         it_works="(on [a] | if (this [attack | action | card | reaction] | it) [is a]) (hit | success) | if successful "
-        "| if (this [attack | action | card | reaction] | it) (succeed | is successful | take effect)"
+        "| if (this [attack | action | card | reaction] | it) (succeed | is successful | take effect) "
+        "| if you (hit | succeed) | after (the | this) (attack | action) [resolve]"
     )
     g.phrase("sentence", "<it_works> {statement}", lambda statement: statement)
+    g.shorthand(accuracy="hit | inflict | argue | accuracy | attack", evasion="miss | endure | rebuttal | evasion")
+    g.shorthand(
+        makes="[<would>] (make | roll) [a | an | for | to | <ones>]",
+        wins="(win | succeed (on | at | with) | pass) (a | an | <ones>)",
+    )
+    g.phrase(
+        "cue",
+        "{party} <makes> (hit | inflict | argue | accuracy | damage) [roll]",
+        lambda party: n.On(n.TARGETED, x.ANYBODY, party),
+    )
+    g.phrase(
+        "cue", "{party} <makes> (<evasion> | defense) [roll]", lambda party: n.On(n.PLAYS, party, None, (t.REACTION,))
+    )
+    g.phrase("cue", "{party} <wins> <accuracy> [roll]", lambda party: n.On(d.HITS, party))
+    g.phrase("cue", "{party} <wins> <evasion> [roll]", lambda party: n.On(d.EVADES, party))
+    g.phrase(
+        "cue", "{party} (fail | lose) (a | an | <ones>) <evasion> [roll]", lambda party: n.On(d.HITS, x.ANYBODY, party)
+    )
+    g.phrase("cue", "{party} lose (a | an | <ones>) <accuracy> roll", lambda party: n.On(d.MISSES, party))
+    g.phrase("cue", "{holder} (attack | action | argument) (hit | succeed)", lambda holder: n.On(d.HITS, holder))
+    g.phrase("cue", "an attack miss {party}", lambda party: n.On(d.EVADES, party))
+    g.fixed(
+        "cue",
+        "(the | that) (attack | action) (miss | fail) [you] | your <evasion> [roll] (win | succeed | is successful) "
+        "| you (win | succeed on) the [<evasion>] roll",
+        n.On(d.EVADES, YOU),
+    )
+    g.fixed(
+        "aside",
+        "area attack | [this [attack | action]] (hit | target) (up to (2 | 3 | 4) | all) (<enemy> | target) [in range]",
+        (x.Refused("whom an Action attacks is in its columns: give it an Area Attack or a number of targets there"),),
+    )
+    g.phrase(
+        "aside",
+        "({who} can't (react | (play | use) [a | any] reaction) (to | against) this [attack | action | card] "
+        "| this [attack | action | card] can't be (reacted to | answered [(with | by) a reaction]) | no reaction [allowed])",
+        lambda who: x.lasts(n.Ban(x.THE_TARGET, t.NO_REACTION), THIS_ONE),
+    )

@@ -3,9 +3,8 @@
 from cardtable.cards.language.amounts import ONE, Number, Stat
 from cardtable.cards.language.conditions import Compare, Flag, Not, Relation
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.shared_words import said_of
-from cardtable.cards.language.trees import Condition, Effects
-from cardtable.cards.language.who import CANDIDATE, DOER, SOURCE, UNSAID, YOU, Rank, Who
+from cardtable.cards.language.trees import Effects
+from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Pick, Rank, Who
 from cardtable.games.deckmaster.language import deeds as d
 from cardtable.games.deckmaster.language import terms as t
 from cardtable.parts.scripting import nodes as n
@@ -17,10 +16,6 @@ _DISTANCE = Stat(t.DISTANCE, CANDIDATE)
 _HERE = Compare(_DISTANCE, Relation.EXACTLY, Number(0))
 _NEXT_DOOR = Compare(_DISTANCE, Relation.EXACTLY, ONE)
 _MOVED = Flag(Stat(t.HAS_MOVED, CANDIDATE))
-
-
-def of_the_attacker(test: Condition) -> Condition:
-    return said_of(SOURCE, test)
 
 
 def add(g: Grammar) -> None:
@@ -42,6 +37,9 @@ def _nouns(g: Grammar) -> None:
         g.fixed("definite", f"(that | the) {pattern}", x.THAT_ENEMY)
     g.phrase("noun", "{at:here} creature", lambda at: t.CREATURES if at.typed[0] == "C" else n.CREATURE)
     g.fixed("noun", "challenge", n.OPPONENT)
+    g.fixed("anyone", "another (pc | player)", Who(Pick.EACH, n.ALLY))
+    g.fixed("crowd", "<every> other (pc | player)", Who(Pick.EACH, n.ALLY))
+    g.fixed("crowd", "<every> (pc | player)", Who(Pick.EACH, n.ALLY_OR_SELF))
     g.fixed("definite", "(that | the) (challenge | creature)", x.THAT_ENEMY)
 
 
@@ -66,6 +64,12 @@ def _places(g: Grammar) -> None:
     g.fixed("predicate", "[have] moved this (turn | round)", _MOVED)
     g.fixed("predicate", "(have | did) not (moved | move) this (turn | round)", Not(_MOVED))
     g.fixed("state", "blocking [borders]", Flag(Stat(t.IS_BLOCKING, CANDIDATE)))
+    g.phrase(
+        "placed",
+        "(in | at) ({holder} section | the same section as {holder:definite})",
+        lambda holder: None if holder == YOU else d.Beside(CANDIDATE, holder),
+    )
+    g.fixed("placed", "(in | at) that section", d.Beside(CANDIDATE, x.THE_TARGET))
 
 
 def _by_distance(near: str | None, sort: Who) -> Who:
@@ -75,12 +79,13 @@ def _by_distance(near: str | None, sort: Who) -> Who:
 def _moves(g: Grammar) -> None:
     g.fixed(
         "deed",
-        "move [<one_border>] | (make | take | attempt | get | gain) (a | an | 1) [free | <more>] move [attempt]",
+        "move [<one_border> | again | (an | 1) <more> time] [this (turn | round)] "
+        "| (make | take | attempt | get | gain) (a | an | 1) [free | <more>] move [attempt]",
         (d.ExtraMove(DOER),),
     )
     g.phrase(
         "order",
-        "(push | shove | knock) [{who}] [back | away] [<one_border>] [<chosen>] | move {who} <one_border> [<chosen>]",
+        "(push | shove | knock | force) [{who}] [back | away] [<one_border> | out of <here>] [<chosen>] | move {who} <one_border> [<chosen>]",
         _push,
     )
     g.phrase(
@@ -115,7 +120,7 @@ def _push(who: Who | None) -> Effects:
     return (d.ExtraMove(who),) if who is not None and friendly else (d.Push(who or UNSAID),)
 
 
-def _enters(party: Who, beside: str | None) -> n.On | None:
+def _enters(party: Who, beside: str | None) -> n.On | x.Provided:
     return at(n.MOVES, party, _NEXT_DOOR if beside else _HERE)
 
 

@@ -8,6 +8,7 @@ from cardtable.cards.language.who import CANDIDATE, DOER, YOU
 from cardtable.games.deckmaster.language import deeds as d
 from cardtable.games.deckmaster.language import terms as t
 from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.language.words.figures import banned, next_turn
 
 _LEAD = Stat(t.DEBATE, YOU)
 _BANS = {
@@ -34,14 +35,14 @@ def _debate(g: Grammar) -> None:
     g.shorthand(
         counter="[the] (debate [counter] | counter)",
         yours="your [side 's | party 's] | the (players | party) 's",
-        favor="in <yours> (favor | direction) | (toward | towards) (your side | victory | the (players | party) ['s side])",
-        against="against you | in (<their> | the <enemy> 's) favor | (toward | towards) the <enemy> ['s side]",
+        favor="up | forward | in <yours> (favor | direction) | (toward | towards) (your side | victory | the (players | party) ['s side])",
+        against="down | back | against you | in (<their> | the <enemy> 's) favor | (toward | towards) the <enemy> ['s side]",
         steps="[step | space | point]",
     )
     g.phrase(
         "aside",
         "([you] (move | shift | push | sway | advance) <counter> | <counter> (move | shift)) "
-        "([by] {number} <steps> (<favor> | away=(<against>)) | (<favor> | away=(<against>)) by {number} <steps>) "
+        "([by] {number} <steps> (<favor> | away=(<against>)) | (<favor> | away=(<against>)) [by] {number} <steps>) "
         "[{scales}] | [you] (advance | raise | increase | away=(<lower>)) <counter> [by] {number} <steps> [{scales}]",
         lambda number, away, scales: (d.Sway(scaled(number, scales), bool(away)),),
     )
@@ -54,7 +55,15 @@ def _debate(g: Grammar) -> None:
     g.fixed("measured", "the debate counter ['s value]", _LEAD)
     g.fixed("fact", "<counter> is (positive | <favor>)", Compare(_LEAD, Relation.ABOVE, Number(0)))
     g.fixed("fact", "<counter> is (negative | against you)", Compare(_LEAD, Relation.BELOW, Number(0)))
-    g.phrase("fact", "<counter> is at {bound}", lambda bound: bound.on(_LEAD))
+    g.phrase("fact", "<counter> is [at] [+] {bound}", lambda bound: bound.on(_LEAD))
+    g.phrase(
+        "aside",
+        "[you] (advance | move) <counter> [by] ({number} <more> | an <more> [{number}]) <steps> [<favor>]",
+        lambda number: (d.Sway(number or ONE),),
+    )
+    g.phrase(
+        "aside", "[you] (advance | move) <counter> [<favor>] {scales}", lambda scales: (d.Sway(scaled(None, scales)),)
+    )
 
 
 def _coins(g: Grammar) -> None:
@@ -138,4 +147,6 @@ def _bans(g: Grammar) -> None:
     )
     g.fixed("forbidden", "react", (t.NO_REACTION,))
     g.fixed("forbidden", "incant", (t.NO_INCANTING,))
-    g.fixed("forbidden", "attack", (t.NO_ACTION,))
+    g.fixed("forbidden", "attack | act", (t.NO_ACTION,))
+    for phase, deed in (("turn", t.NO_TURN), ("action [phase]", t.NO_ACTION), ("move", t.NO_MOVE)):
+        g.fixed("deed", f"(skip | lose) <ones> next {phase}", next_turn(banned(deed)))

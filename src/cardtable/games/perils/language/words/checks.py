@@ -1,13 +1,15 @@
 """Stats, actions, Peril checks, symbols, equipment, and day and night."""
 
-from cardtable.cards.language.amounts import ONE, Stat
+from cardtable.cards.language.amounts import ONE, Number, Stat
 from cardtable.cards.language.conditions import Flag
+from cardtable.cards.language.effects import THIS_TURN
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU
 from cardtable.games.perils.language import deeds as d
 from cardtable.games.perils.language import terms as t
 from cardtable.parts.scripting import nodes as n
-from cardtable.parts.scripting.language.words.figures import gauge, shifted
+from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.figures import gauge, next_turn, shifted
 
 
 def add(g: Grammar) -> None:
@@ -68,6 +70,48 @@ def _checks(g: Grammar) -> None:
         "(card [that] [{definite} [have]] burned | burned card) [this <fight>]",
         lambda definite: Stat(t.BURNED, definite or YOU),
     )
+    g.phrase(
+        "check_dice",
+        "{turn} <dice> (on | for | in | to) {which} {stat} [(and | or) {other:stat}] <check>",
+        lambda turn, which, stat, other: shifted(
+            gauge(t.CHECK_DICE), turn, which, (stat.id, (other or stat).id)[: 1 + bool(other)]
+        ),
+    )
+    g.phrase(
+        "boon",
+        "{turn} {stat} (on | for) ({which} | once=(1 | a)) <check>",
+        lambda turn, stat, which, once: (
+            shifted(gauge(t.CHECK_DICE, stat.id), turn, 1 if once else which) if stat in t.STATS[:4] else None
+        ),
+    )
+    g.phrase(
+        "check_dice",
+        "{turn} ([attack | fight] <dice> ((on | for | in | to) {which} attack [roll] | (when | while) attacking "
+        "| guarding=((when | while) defending) | both=(in (combat | fights))) | attack <dice>)",
+        lambda turn, which, guarding, both: shifted(
+            gauge(t.ATTACK_DICE), turn, which, () if both else (t.DEFENCE if guarding else t.ATTACK,)
+        ),
+    )
+    g.phrase(
+        "boon",
+        "{turn} fight (when | while) (attacking | guarding=(defending))",
+        lambda turn, guarding: shifted(gauge(t.ATTACK_DICE, t.DEFENCE if guarding else t.ATTACK), turn),
+    )
+    g.phrase(
+        "order",
+        "(attack {who} | make an attack [(against | on) {who}]) (with | rolling) {turn} (<dice> | fight)",
+        lambda who, turn: (
+            *(x.on(YOU, x.during(THIS_TURN, shifted(gauge(t.ATTACK_DICE, t.ATTACK), turn, 1)) or ()) or ()),
+            d.Attack(who or UNSAID),
+        ),
+    )
+    g.phrase(
+        "aside",
+        "{holder} {plays} (have | get | gain) {turn} range",
+        lambda holder, plays, turn: x.on(holder, shifted(gauge(t.RANGE, *plays), turn)),
+    )
+    g.fixed("deed", "(skip | lose) <ones> next turn", next_turn(shifted(gauge(t.ACTIONS), (Number(99), True))))
+    g.phrase("deed", "(take | gain | get) (another | an) action", lambda: shifted(gauge(t.ACTIONS), (ONE, False)))
 
 
 def _gear(g: Grammar) -> None:

@@ -7,6 +7,7 @@ from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Rank
 from cardtable.games.perils.language import deeds as d
 from cardtable.games.perils.language import terms as t
 from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.people import ranked, without_you
 
 
@@ -43,6 +44,14 @@ def _places(g: Grammar) -> None:
         "{party} (enter | move (into | onto)) {terrains}",
         lambda party, terrains: n.On(n.MOVES, party, None, terrains),
     )
+    g.phrase("setting", "(in | on) {terrains}", lambda terrains: d.InTerrain(x.UNSTATED, terrains))
+    g.fixed(
+        "definite",
+        "(the | any | a) (creature | <enemy>) ((on | in) (this | the | that) tile | (that | who) "
+        "((step | stand) on | enter | trigger) (this [tile | card] | the tile | it))",
+        x.THE_TARGET,
+    )
+    g.phrase("predicate", "stand (in | on) {terrains}", lambda terrains: d.InTerrain(CANDIDATE, terrains))
 
 
 def _moves(g: Grammar) -> None:
@@ -54,7 +63,7 @@ def _moves(g: Grammar) -> None:
     )
     g.phrase(
         "deed",
-        "(leap=(leap | jump | teleport) | move) to (a | an | any) [empty | unoccupied | free] "
+        "(leap=(leap | jump | teleport) | move | step) to (a | an | any) [empty | unoccupied | free] "
         "(tile within {distance} | adjacent [empty] tile)",
         lambda leap, distance: (d.Move(DOER, distance or ONE, bool(leap)),),
     )

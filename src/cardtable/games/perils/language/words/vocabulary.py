@@ -1,9 +1,9 @@
 """What the shared words need to know of perils, and what each of its types of card may say."""
 
-from cardtable.cards.language.effects import THIS_TURN, Script
+from cardtable.cards.language.effects import THIS_TURN, Lasting, Script, Whenever
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.trees import Effects, Nonsense, find
-from cardtable.cards.language.who import Who
+from cardtable.cards.language.trees import Effects, Nonsense, altered, find, rewrite
+from cardtable.cards.language.who import YOU, Who
 from cardtable.games.perils.language import deeds as d
 from cardtable.games.perils.language import terms as t
 from cardtable.games.perils.language.words import checks, tiles
@@ -19,7 +19,8 @@ def add_words(terrains: tuple[str, ...], g: Grammar) -> None:
     g.shorthand(
         health="health [point] | hit point | life",
         unit="damage | health | card | tile",
-        label="passive | instant | peril | equippable | equip | equipped | reaction | ongoing | trap | spell | trick",
+        label="passive | instant | peril | equippable | equip | equipped | reaction | ongoing | trap | spell | trick "
+        "| poison | bleed | curse | stun",
         fight="combat | fight | battle | encounter",
         defence="armor | defense | shield",
         anybody="creature | character | unit",
@@ -43,7 +44,28 @@ def _hit(by: Who | None, who: Who | None) -> n.On:
 
 
 def _adapt(effects: Effects, card_type: str) -> Effects:
-    return effects
+    return rewrite(effects, _as_dice)
+
+
+def _as_dice(node: object) -> Lasting | None:
+    """A stat is only dice, so "+1 Fight when you attack" is a die more on those rolls, and needs no trigger."""
+    if not isinstance(node, Lasting):
+        return None
+    static = node.static
+    if isinstance(static, n.Shifted) and static.figure == t.FIGHT and node.uses:
+        return altered(node, static=altered(static, figure=t.ATTACK_DICE))
+    body = static.part.effects if isinstance(static, Whenever) else ()
+    shift = body[0].static if len(body) == 1 and isinstance(body[0], Lasting) else None
+    if (
+        not isinstance(static, Whenever)
+        or not isinstance(shift, n.Shifted)
+        or altered(body[0], uses=0) != Lasting(shift)
+    ):
+        return None
+    role = {n.On(t.ATTACKS, YOU): t.ATTACK, n.On(t.ATTACKED, YOU): t.DEFENCE}.get(find(n.On, static.cue)[0])
+    if role is None or shift.who != YOU or shift.figure not in (t.FIGHT, t.ATTACK_DICE):
+        return None
+    return altered(node, static=altered(shift, figure=t.ATTACK_DICE, only=(role,)))
 
 
 def _conclude(script: Script, card_type: str) -> Script:
@@ -77,6 +99,11 @@ VOCABULARY = Vocabulary(
     conclude=_conclude,
     outgoing=(t.ATTACKS,),
     attack_tags=(t.ATTACK,),
+    own_attacks=(t.ATTACK,),
+    before_attacks=(t.ATTACKS, t.ATTACKED, n.TARGETED, n.PLAYS),
     exact_threats=False,
+    hostile=(t.PERIL,),
+    spendable=(t.CHECK_DICE, t.ATTACK_DICE),
+    tallies={d.Attack: (n.FELLED,)},
     leanings={d.Shove: n.FOE, d.Attack: n.FOE, d.Unequip: n.FOE, d.Disarm: n.FOE},
 )

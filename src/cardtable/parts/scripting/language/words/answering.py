@@ -2,10 +2,10 @@
 
 from cardtable.cards.language.amounts import Outcome
 from cardtable.cards.language.compiler import Loose
-from cardtable.cards.language.effects import UNSAID_SPAN, Heading, If, Lasting, Part, Whenever
-from cardtable.cards.language.revisions import Instead, More
-from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, walk
-from cardtable.cards.language.who import YOU, Pick, Who
+from cardtable.cards.language.effects import Heading, If, Lasting, Part, Whenever
+from cardtable.cards.language.revisions import Instead
+from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, swap, walk
+from cardtable.cards.language.who import THAT, YOU, Pick, Who
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.guards import HALF
@@ -15,11 +15,13 @@ _BLOWS = (n.THREATENED, n.DAMAGED, n.TARGETED)
 
 
 def cue_of(effects: Effects) -> n.On | None:
-    return next((each.cue for each in effects if isinstance(each, Heading) and isinstance(each.cue, n.On)), None)
+    cues = [each.cue for each in effects if isinstance(each, Heading) and each.cue is not None]
+    return find(n.On, cues[0])[0] if cues else None
 
 
 def with_cue(effects: Effects, cue: n.On) -> Effects:
-    return (Heading(cue=cue), *(each for each in effects if not (isinstance(each, Heading) and each.cue)))
+    rest = [altered(each, cue=None) if isinstance(each, Heading) else each for each in effects]
+    return (Heading(cue=cue), *(each for each in rest if each != Heading()))
 
 
 def lift_the_cue(effects: Effects) -> Effects:
@@ -31,12 +33,12 @@ def lift_the_cue(effects: Effects) -> Effects:
     if isinstance(first.static, Whenever) and first == Lasting(first.static):
         rest = [each for each in effects[start + 1 :] if not isinstance(each, Loose)]
         return (Heading(cue=first.static.cue), *effects[:start], *first.static.part.effects, *rest)
-    if isinstance(first.static, x.Soften) and first == Lasting(first.static):
-        who = first.static.who
+    if isinstance(soften := first.static, x.Soften) and first == Lasting(soften):
+        who = soften.who
         victim = altered(who, pick=Pick.EACH, nth=0) if who.pick is Pick.TARGET else who
         if victim.pick in (Pick.YOU, Pick.EACH, Pick.UNSAID) and who.pick is not Pick.EACH and who.count == 1:
-            cue = n.On(n.THREATENED, YOU if victim == x.WHOEVER else victim, None, first.static.only)
-            now = Lasting(altered(first.static, who=x.WHOEVER))
+            cue = n.On(n.THREATENED, YOU if victim == x.WHOEVER else victim, soften.against, soften.only)
+            now = Lasting(altered(soften, who=x.WHOEVER, against=None))
             return (Heading(cue=cue), *effects[:start], now, *effects[start + 1 :])
     return effects
 
@@ -48,10 +50,10 @@ def settle_answers(effects: Effects, v: Vocabulary) -> Effects:
         assert isinstance(node.static.cue, n.On)
         cue, body = _answer(node.static.cue, rewrite(node.static.part.effects, trigger), v)
         only = body[0] if len(body) == 1 else None
-        plain = cue.by in (None, x.AN_ENEMY) and cue.happens == n.THREATENED and not v.answers_in_triggers
+        plain = cue.happens == n.THREATENED and not v.answers_in_triggers
         if isinstance(only, n.Prevent) and plain and not find(Outcome, only):
             amount = only.amount or x.ALL_OF_IT
-            return altered(node, static=n.Shifted(cue.who, v.damage_taken, amount, True, cue.only))
+            return altered(node, static=n.Shifted(cue.who, v.damage_taken, amount, True, cue.only, cue.by))
         return altered(node, static=altered(node.static, cue=cue, part=Part(body)))
 
     effects, cue = rewrite(effects, trigger), cue_of(effects)
@@ -74,7 +76,7 @@ def _answer(cue: n.On, effects: Effects, v: Vocabulary) -> tuple[n.On, Effects]:
         if not isinstance(node, Lasting):
             return None
         soften = node.static
-        if not hurts or not isinstance(soften, x.Soften) or node != Lasting(soften):
+        if not hurts or not isinstance(soften, x.Soften) or node != Lasting(soften) or soften.against:
             return node
         theirs = soften.who.pick in (Pick.UNSAID, Pick.THAT) or soften.who == victim
         return n.Prevent(None if soften.amount == x.ALL_OF_IT else soften.amount) if theirs else node
@@ -112,46 +114,24 @@ def _for_later(node: object, v: Vocabulary) -> object | None:
         return None
     if node.amount == HALF:
         raise Nonsense('damage is halved only as it comes. Begin with "When you would take damage", or give a number')
-    if node.each_hit or node.only:
-        return n.Shifted(node.who, v.damage_taken, node.amount, True, node.only)
+    if node.each_hit or node.only or node.against:
+        return n.Shifted(node.who, v.damage_taken, node.amount, True, node.only, node.against)
     return n.Ward(node.who, node.amount)
 
 
-def settle_extras(effects: Effects, card_type: str, v: Vocabulary) -> Effects:
-    """ "2 more damage" with no duration belongs to the card's own hit, if it has one."""
-    hits = [node for node in walk(effects, (More,)) if isinstance(node, n.Damage) or hasattr(node, "bonus")]
-    struck = card_type in v.after_a_hit
+def open_the_cues(effects: Effects) -> Effects:
+    """Leave every cue a plain `On`, and "the wearer" plainly you."""
 
     def change(node: object) -> object | None:
-        if isinstance(node, More) and isinstance(node.extra, n.Damage):
-            return more(node.extra)
-        if not isinstance(node, Lasting) or not isinstance(extra := node.static, x.Extra):
-            return None
-        if node == Lasting(extra) and (hits or struck) and (extra.taken or extra.who == YOU):
-            who = extra.who if extra.taken else Who(Pick.UNSAID)
-            return more(n.Damage(who, extra.amount, extra.kind))
-        figure = v.damage_taken if extra.taken else v.damage_dealt
-        return altered(node, static=n.Shifted(extra.who, figure, extra.amount, False, (extra.kind,) * bool(extra.kind)))
-
-    def more(extra: n.Damage) -> Effect:
-        if hits and not isinstance(hits[-1], n.Damage):
-            return x.Bonus(extra.amount)
-        alike = any(extra.kind in ("", getattr(each, "kind", "")) for each in hits)
-        return More(extra) if alike else extra
+        if isinstance(node, Whenever):
+            cue, body = node.cue, rewrite(node.part.effects, change)
+            if isinstance(node.cue, x.Provided):
+                cue, body = node.cue.cue, (If(node.cue.test, body),)
+            if isinstance(cue, n.On) and cue.who == x.WEARER and cue.by is None:
+                body = swap(body, THAT, YOU)
+            return altered(node, cue=swap(cue, x.WEARER, YOU), part=Part(body))
+        if isinstance(node, Heading) and isinstance(node.cue, x.Provided):
+            return altered(node, cue=node.cue.cue, only_if=x.both(node.only_if, node.cue.test))
+        return YOU if node == x.WEARER else None
 
     return rewrite(effects, change)
-
-
-def about_the_hit(effects: Effects, struck: bool) -> Effects:
-    """After a hit, "if they fall" with no duration asks about that hit, and waits for nothing."""
-    for index, effect in enumerate(effects):
-        waits = effect.static if isinstance(effect, Lasting) and effect.span == UNSAID_SPAN else None
-        if not isinstance(waits, Whenever) or not isinstance(cue := waits.cue, n.On) or effect != Lasting(waits):
-            continue
-        hit = struck or any(isinstance(node, n.Damage) or hasattr(node, "bonus") for node in walk(effects[:index]))
-        tally = {n.FALLS: n.FELLED, n.DAMAGED: n.DEALT}.get(cue.happens)
-        theirs = cue.who.pick is Pick.THAT or (waits.said_if and cue.happens == n.FALLS and cue.who != YOU)
-        if hit and tally is not None and (theirs or cue.by == YOU):
-            rest = [each for each in effects[index + 1 :] if not isinstance(each, Loose)]
-            return about_the_hit((*effects[:index], If(x.some(tally), waits.part.effects), *rest), struck)
-    return effects

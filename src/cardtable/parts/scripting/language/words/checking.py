@@ -1,8 +1,18 @@
 """Refuses what reads well, but is not something that the rules run."""
 
-from cardtable.cards.language.amounts import Number
+from cardtable.cards.language.amounts import Number, Stat
 from cardtable.cards.language.compiler import Loose
-from cardtable.cards.language.effects import FOREVER, Ability, ByHand, Heading, Lasting, Script, Select, Whenever
+from cardtable.cards.language.effects import (
+    FOREVER,
+    THIS_TURN,
+    Ability,
+    ByHand,
+    Heading,
+    Lasting,
+    Script,
+    Select,
+    Whenever,
+)
 from cardtable.cards.language.trees import Effect, Effects, Nonsense, find, walk
 from cardtable.cards.language.who import YOU, Pick, Who
 from cardtable.parts.scripting import nodes as n
@@ -34,7 +44,7 @@ def check(script: Script, card_type: str, v: Vocabulary) -> None:
         raise Nonsense(f"{a_card(card_type)} is not played in answer to anything. Make it {a_card(v.answering[0])}")
     if any(who.pick in (Pick.TARGET, Pick.RANDOM) for who in find(Who, (script.cue, script.only_if, script.cost))):
         raise Nonsense('a target is chosen only once the card is played. Say "an enemy", or "target enemy that is ..."')
-    if any(not _is_a_cost(each) for each in script.cost):
+    if any(not is_a_cost(each) for each in script.cost):
         raise Nonsense("a cost is something that you give up, such as cards from your hand")
     _check_answers(effects, script.cue if isinstance(script.cue, n.On) else None, v)
     for trigger in find(Whenever, effects):
@@ -42,13 +52,36 @@ def check(script: Script, card_type: str, v: Vocabulary) -> None:
         if trigger.cue.happens not in v.triggers:
             raise Nonsense(f'only {a_card(v.answering[0])} can answer "when {trigger.cue.occasion()}", as it is played')
         _check_answers(trigger.part.effects, trigger.cue if v.answers_in_triggers else None, v)
+    for lasting in find(Lasting, effects):
+        _check_lasting(lasting, v)
     if card_type in v.standing:
         for effect in effects:
             _check_standing(effect, f"the text of {a_card(card_type)}")
 
 
-def _is_a_cost(effect: Effect) -> bool:
-    return (getattr(effect, "is_a_price", False) or isinstance(effect, n.Damage)) and getattr(effect, "who", YOU) == YOU
+def is_a_cost(effect: Effect) -> bool:
+    priced = isinstance(effect, n.Damage) or (getattr(effect, "is_a_price", False) and hasattr(effect, "amount"))
+    return priced and getattr(effect, "who", YOU) == YOU
+
+
+def _check_lasting(lasting: Lasting, v: Vocabulary) -> None:
+    static, damage = lasting.static, (v.damage_dealt, v.damage_taken)
+    limited = lasting.uses or lasting.once_a_turn or lasting.once_a_round
+    if isinstance(static, n.Ban) and limited:
+        raise Nonsense('what is forbidden is never used up. Say for how long, as in "until the end of the round"')
+    if isinstance(static, n.Shifted):
+        figure = Stat(static.figure, YOU).quantity()
+        if limited and static.figure not in (*damage, *v.spendable):
+            raise Nonsense(f'{figure} is not used up by one roll or attack. Say for how long, as in "this turn"')
+        if static.against is not None and static.figure not in (*damage, *v.opposable):
+            raise Nonsense(f"{figure} is the same against everyone. Damage can differ")
+    if isinstance(static, Whenever) and not v.answers_in_triggers:
+        early = isinstance(static.cue, n.On) and static.cue.happens in v.before_attacks
+        for inner in find(Lasting, static.part) if early else []:
+            if inner.span == THIS_TURN or (inner.span == v.usual_span and not inner.uses):
+                raise Nonsense(
+                    'a trigger resolves after the attack, too late to change it. Say "Your attacks deal ..."'
+                )
 
 
 def _check_answers(effects: Effects, cue: n.On | None, v: Vocabulary) -> None:

@@ -2,11 +2,12 @@
 
 from cardtable.cards.language.amounts import ONE, TWO, Headcount, Number, Operation, Outcome, Stat, combine
 from cardtable.cards.language.conditions import Both, Compare, IsA, Not, Relation
-from cardtable.cards.language.effects import Heading, If
+from cardtable.cards.language.effects import Heading, If, Lasting
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.revisions import Instead, Scale
 from cardtable.cards.language.shared_words import Bound, said_of
-from cardtable.cards.language.trees import Amount
-from cardtable.cards.language.who import CANDIDATE, YOU
+from cardtable.cards.language.trees import Amount, Condition, Effects, find
+from cardtable.cards.language.who import CANDIDATE, YOU, Pick, Who
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 
@@ -72,6 +73,11 @@ def _assets(g: Grammar) -> None:
     )
     g.fixed("having", "an empty hand | no [other] card [in hand]", Not(SOME.on(Stat(n.HAND_SIZE, CANDIDATE))))
     g.phrase("fact", "{holder} hand is empty", lambda holder: Not(SOME.on(Stat(n.HAND_SIZE, holder))))
+    g.phrase("fact", "{value} is [already] (negative | above=(positive))", _signed)
+    g.phrase("having", "(negative | above=(positive)) {asset}", lambda above, asset: _signed(asset, above))
+    g.phrase("fact", "{holder} <health> is full", lambda holder: said_of(holder, Not(_HURT)))
+    g.phrase("fact", "{holder} {asset} (is at | drop to | fall to) {bound}", _is_at)
+    g.phrase("countable", "missing <health>", lambda: Stat(n.MISSING_HEALTH, x.UNSTATED))
 
 
 def _sums(g: Grammar) -> None:
@@ -172,8 +178,52 @@ def _outcomes(g: Grammar) -> None:
 def _settings(g: Grammar) -> None:
     """A `setting`, such as "at night", is a condition that needs no "if"."""
     g.phrase("statement", "{setting} {plain}", lambda setting, plain: (If(setting, plain),))
+    g.phrase("statement", "{plain} ~ {setting}", _in_setting)
     g.phrase(
         "statement",
-        "{plain} ~ {setting}",
-        lambda setting, plain: (If(setting, plain),) if len(plain) == 1 else None,
+        "{steps} (or | ,) {number} [<unit>] [instead] ({setting} | (if | when | while) {setting:condition}) [instead]",
+        lambda steps, number, setting: (*steps, If(setting, (Scale(None, number),))),
     )
+    g.phrase(
+        "statement",
+        "{steps} (, | and | but) {aside} {setting}",
+        lambda steps, aside, setting: (*steps, If(setting, aside)) if aside and _is_a_change(aside[0]) else None,
+    )
+    g.phrase("statement", "{plain} ~ {setting} instead", lambda plain, setting: (If(setting, (Instead(plain),)),))
+    g.phrase(
+        "statement",
+        "{plain} {setting} [or | and] {number} [<unit>] (otherwise | (anywhere | everywhere) else | elsewhere "
+        "| {other:setting})",
+        _either_setting,
+    )
+    g.phrase("fact", "_ {quality}", _of_someone)
+
+
+def _signed(value: Amount, above: str | None) -> Compare:
+    return Compare(value, Relation.ABOVE if above else Relation.BELOW, Number(0))
+
+
+def _is_at(holder: Who, asset: Amount, bound: Bound) -> Compare:
+    return bound.on(said_of(holder, asset))
+
+
+def _of_someone(quality: Condition) -> Condition | None:
+    return None if isinstance(quality, IsA) else said_of(x.UNSTATED, quality)
+
+
+def _is_a_change(effect: object) -> bool:
+    return isinstance(effect, Scale) or isinstance(getattr(effect, "static", None), x.Extra)
+
+
+def _in_setting(plain: Effects, setting: Condition) -> Effects | None:
+    """In "each enemy in a Forest", the place narrows the noun."""
+    narrows = x.UNSTATED in find(Who, setting) and any(who.pick in (Pick.TARGET, Pick.EACH) for who in find(Who, plain))
+    alike = len(plain) == 1 or all(isinstance(each, Lasting) for each in plain)
+    return (If(setting, plain),) if alike and not narrows else None
+
+
+def _either_setting(plain: Effects, setting: Condition, number: Amount, other: Condition | None) -> Effects | None:
+    lesser = Scale(None, number).revised(plain[0]) if len(plain) == 1 else None
+    if lesser is None:
+        return None
+    return (If(setting, plain, lesser if other is None else (If(other, lesser),)),)

@@ -6,9 +6,10 @@ from typing import Final
 
 from cardtable.cards.language.amounts import LARGEST_NUMBER, ONE, Measure, Number, Operation, Outcome, combine
 from cardtable.cards.language.clauses import done_by, lasting_for
-from cardtable.cards.language.conditions import Both, Compare, Relation
+from cardtable.cards.language.conditions import Among, Both, Compare, IsA, Relation
 from cardtable.cards.language.effects import Lasting, Span
 from cardtable.cards.language.revisions import Scale
+from cardtable.cards.language.shared_words import said_of
 from cardtable.cards.language.trees import Amount, Condition, Effect, Effects, Static, altered, rewrite
 from cardtable.cards.language.who import UNSAID, Group, Pick, Who
 from cardtable.parts.scripting import nodes as n
@@ -25,6 +26,9 @@ ATTACKER: Final = Who(Pick.THAT, Group("attacker", -2))
 DEFENDER: Final = Who(Pick.THAT, Group("defender", -2))
 WHOEVER: Final = Who(Pick.UNSAID, Group("whoever", -2))
 """Of "+1 Aim" with no subject: you, unless it is a harm and the card is played."""
+UNSTATED: Final = Who(Pick.UNSAID, Group("unstated", -2))
+"""Of "if in a Forest", which does not say who is."""
+WEARER: Final = Who(Pick.YOU, Group("wearer", -1))
 ANYBODY: Final = Who(Pick.EACH, Group("one", n.CREATURE.kinds))
 AN_ENEMY: Final = Who(Pick.EACH, n.OPPONENT)
 ALL_OF_IT: Final = Number(LARGEST_NUMBER)
@@ -62,7 +66,7 @@ def each_list(effects: Effects, change: Callable[[Effects], Effects]) -> Effects
         if not any(hasattr(node, name) for name in ("effects", "then")):
             return None
         lists = {
-            name: each_list(found, change) if name != "modes" else rewrite(found, within)
+            name: each_list(found, change)
             for name in ("effects", "then", "otherwise", "price")
             if isinstance(found := getattr(node, name, None), tuple)
         }
@@ -100,6 +104,7 @@ class Extra:
     amount: Amount
     taken: bool = False
     kind: str = ""
+    against: Who | None = None
 
     def state(self) -> str:
         return "there is more damage"
@@ -113,6 +118,7 @@ class Soften:
     amount: Amount
     each_hit: bool = False
     only: Tags = ()
+    against: Who | None = None
 
     def state(self) -> str:
         return "there is less damage"
@@ -161,3 +167,31 @@ class Struck:
 
     def parties(self) -> tuple[Who, ...]:
         return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Provided:
+    """A cue that counts only if something is so, as in "when you take 3 or more damage"."""
+
+    cue: n.On
+    test: Condition
+
+    def occasion(self) -> str:
+        return self.cue.occasion()
+
+    def parties(self) -> tuple[Who, ...]:
+        return self.cue.parties()
+
+
+def crowd_of(who: Who) -> Who:
+    """ "Against an enemy in Water" picks nobody."""
+    return altered(who, pick=Pick.EACH, nth=0) if who.nth == ANEW else who
+
+
+def is_one_of(crowd: Who) -> Condition:
+    """Whether the card's target is one of these."""
+    fits = IsA(THE_TARGET, crowd.group)
+    if crowd.pick is not Pick.EACH:
+        return Among(THE_TARGET, crowd)
+    test = None if crowd.test is None else said_of(THE_TARGET, crowd.test)
+    return test if test is not None and crowd.group in (n.OPPONENT, n.CREATURE) else both(fits, test) or fits

@@ -1,19 +1,24 @@
 """Figures that a card shifts for a while, and what it forbids. A `boon` lands on DOER, and may be a harm."""
 
+import re
 from functools import partial
 
 from cardtable.cards.language.amounts import ONE, Measure
-from cardtable.cards.language.effects import FOREVER, Lasting, Span, Until
+from cardtable.cards.language.effects import FOREVER, Lasting, Select, Span, Until
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.shared_words import scaled
-from cardtable.cards.language.trees import Amount, Effects
-from cardtable.cards.language.who import DOER, YOU, Who
+from cardtable.cards.language.tokens import Token
+from cardtable.cards.language.trees import Amount, Effects, altered, find, rewrite
+from cardtable.cards.language.who import DOER, THAT, YOU, Who
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.naming import leaning_of
 from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
 
+_NO_MAXIMUM = x.Refused("maximum Health is a column of the character's own card, and text cannot change it")
 Turn = tuple[Amount, bool]
 """How far a figure is shifted, and whether that is down."""
+_ANOTHER_BOON = re.compile(r"(and |but )?[+-]\s*\d+ (?!damage|dmg|karma|debate|(to (the )?)?debate)", re.IGNORECASE)
 THIS_ONE = -1
 """The `uses` of "that roll" or "against it": once, and only for what the card answers."""
 
@@ -59,13 +64,14 @@ def add(g: Grammar, v: Vocabulary) -> None:
         "| (is | are) {number} (higher | down=(lower))",
         lambda down, number: (number, bool(down)),
     )
-    g.phrase("turned", "(is | are | get | gain | have) {turn}", lambda turn: turn)
+    g.phrase("turned", "(is | are | get | gain | have) [at] {turn}", lambda turn: turn)
     g.phrase("uses", "next [{count:n}]", lambda count: count or 1)
     g.phrase("which", "[all] [<ones>] [{uses}]", lambda uses: uses or 0)
     g.fixed("which", "that | this | the", THIS_ONE)
     g.phrase("figure", "{stat} [track | score | rating]", lambda stat: gauge(stat))
     g.phrase("figures", "{figure} [(and | ,) {figures}]", _listed)
-    _boons(g)
+    g.phrase("boon", "{turn} [to] [your] (max | maximum) <health>", lambda turn: (_NO_MAXIMUM, Select(DOER)))
+    _boons(g, v)
     _damage(g, v)
     _bans(g)
     _spans(g)
@@ -77,7 +83,7 @@ def _listed(figure: x.Gauge, figures: x.Gauge | None) -> x.Gauge | None:
     return x.Gauge(figure.figures + figures.figures, figure.only) if figure.only == figures.only else None
 
 
-def _boons(g: Grammar) -> None:
+def _boons(g: Grammar, v: Vocabulary) -> None:
     g.fixed("occasion", "(against | for | on) <that_attack>", THIS_ONE)
     g.phrase("occasion", "(against | for | on) (the | <ones>) {uses} (attack | action | hit | roll)", lambda uses: uses)
     g.phrase(
@@ -88,9 +94,9 @@ def _boons(g: Grammar) -> None:
             figures, turn, (which if which and which > 0 else occasion or which), versus, scales
         ),
     )
-    g.phrase("boons", "{boon} [(and | , | but) {boons}]", lambda boon, boons: (*boon, *(boons or ())))
+    g.phrase("boons", "{boon} [against {rival} [{occasion}]] ((and | , | but) {boons} | {after:here})", _boon_list)
     g.phrase("deed", "<get> {boons}", lambda boons: boons)
-    g.phrase("aside", "{boons} [(to | for | on) {who}]", lambda boons, who: x.on(who or x.WHOEVER, boons))
+    g.phrase("aside", "{boons} [(to | for | on) {who}]", partial(_unasked, v))
     g.phrase("aside", "{who} : {boons} | _ {who} {boons}", lambda boons, who: x.on(who, boons))
     g.phrase(
         "deed",
@@ -134,15 +140,27 @@ def _boons(g: Grammar) -> None:
             holder, shifted(figures, (amount, bool(down)), occasion or uses)
         ),
     )
+    g.phrase(
+        "order",
+        "(increase | raise | down=(<lower>)) {holder} {figures} by {number} and (increase | raise | less=(<lower>)) "
+        "(yours | your own) by {own:number}",
+        lambda down, holder, figures, number, less, own: (
+            *(x.on(holder, shifted(figures, (number, bool(down)))) or ()),
+            *(x.on(YOU, shifted(figures, (own, bool(less)))) or ()),
+        ),
+    )
 
 
 def _damage(g: Grammar, v: Vocabulary) -> None:
     dealt, taken = partial(shifted, gauge(v.damage_dealt)), partial(shifted, gauge(v.damage_taken))
     g.phrase(
         "aside",
-        "([all] {holder} [{uses}] {blows} | [the {uses}] {blows} {holder:definite} (make | play)) [{span}] [each] "
-        "(<deal> | get | gain | have) {turn} damage [{scales}]",
-        lambda holder, uses, blows, span, turn, scales: held(holder, span, dealt(turn, uses, blows, scales)),
+        "([all] {holder} [{uses}] {blows} | [the {uses}] {blows} {holder:definite} (make | play)) "
+        "[(against | on) {rival}] [{span}] [each] (<deal> | get | gain | have | _) {turn} damage [{scales}] "
+        "[(against | to) {rival}]",
+        lambda holder, uses, blows, rival, span, turn, scales: held(
+            holder, span, against(rival, dealt(turn, uses, blows, scales))
+        ),
     )
     g.phrase(
         "boon",
@@ -166,11 +184,45 @@ def _damage(g: Grammar, v: Vocabulary) -> None:
         "[all | the {uses}] {sources} (against | on | that hit) {who} [{span}] <deal> {turn} damage",
         lambda uses, sources, who, span, turn: held(who, span, taken(turn, uses, sources)),
     )
+    g.shorthand(each_time="[in | on] (each | every | per) (turn | by_round=(round))")
+    g.phrase(
+        "aside",
+        "(your first {blows} | the first {blows} you (make | play)) <each_time> (<deal> | get | gain) {turn} damage",
+        lambda blows, by_round, turn: _first(by_round, dealt(turn, 0, blows)),
+    )
+    g.phrase(
+        "aside",
+        "the first {sources} (you take | against you | that hit you) <each_time> <deal> {turn} damage "
+        "| reduce the first ({sources} | damage) you take <each_time> by {number}",
+        lambda sources, by_round, turn, number: _first(by_round, taken(turn or (number, True), 0, sources)),
+    )
+    g.phrase(
+        "aside",
+        "the {uses} {sources} {who} take [{span}] <deal> {turn} damage",
+        lambda uses, sources, who, span, turn: held(who, span, taken(turn, uses, sources)),
+    )
+    g.phrase(
+        "deed",
+        "take {turn} damage from {rival}",
+        lambda turn, rival: against(rival, taken(turn)) if not turn[1] else None,
+    )
+    g.phrase(
+        "order",
+        "add {amount} (damage to {holder} [{uses}] {blows} | to the damage of {holder} [{uses}] {blows})",
+        lambda amount, holder, uses, blows: x.on(holder, dealt((amount, False), uses, blows)),
+    )
 
 
 def _bans(g: Grammar) -> None:
     g.phrase("forbiddens", "{forbidden} [(or | and | nor | ,) {forbiddens}]", _deeds)
-    g.phrase("deed", "can't {forbiddens}", lambda forbiddens: banned(*forbiddens))
+    g.phrase("deed", "(can't | do not) {forbiddens}", lambda forbiddens: banned(*forbiddens))
+    g.fixed(
+        "deed",
+        "(is | are) (stuck [there | in place] | rooted [in place] | immobilized | held in place)",
+        banned("move"),
+    )
+    g.phrase("order", "(root | immobilize) {who} [in place]", lambda who: x.on(who, banned("move")))
+    g.phrase("order", "(prevent | stop) {who} from moving", lambda who: x.on(who, banned("move")))
 
 
 def _deeds(forbidden: x.Tags, forbiddens: x.Tags | None) -> x.Tags:
@@ -190,6 +242,35 @@ def _spans(g: Grammar) -> None:
     )
     g.fixed("span", "(until | through) [the] end of [the] next round", Span(Until.ROUND_ENDS, turns=2))
     g.fixed("span", "for the round | until [the <start> of] [the] next round", Span(Until.ROUND_ENDS))
-    g.fixed("span", "for the turn", Span(Until.TURN_ENDS))
+    g.fixed("span", "(for | during) that round", Span(Until.ROUND_ENDS))
+    g.fixed("span", "for (the | that) turn", Span(Until.TURN_ENDS))
     g.fixed("span", "until [the] end of next turn", Span(Until.THEIR_TURN_ENDS, DOER))
     g.fixed("span", "until next turn", Span(Until.THEIR_TURN_STARTS, YOU))
+
+
+def against(rival: Who | None, boons: Effects) -> Effects:
+    return rewrite(boons, lambda node: altered(node, against=rival) if rival and isinstance(node, n.Shifted) else None)
+
+
+def _boon_list(
+    boon: Effects, rival: Who | None, occasion: int | None, boons: Effects | None, after: Token | None
+) -> Effects | None:
+    """A list of boons is never cut short, so that all of it has one subject and one duration."""
+    if (after is not None and _ANOTHER_BOON.match(after.rest)) or rival == THAT:
+        return None
+    first = tuple(altered(each, uses=occasion) for each in boon) if occasion else boon
+    return (*against(rival, first), *(boons or ()))
+
+
+def _unasked(v: Vocabulary, boons: Effects, who: Who | None) -> Effects | None:
+    """In "+2 Power, -1 Guard", the harm is the price of the boon."""
+    yours = any(leaning_of(each, v) == n.FRIEND for each in find(n.Shifted, boons))
+    return x.on(who or (YOU if yours else x.WHOEVER), boons)
+
+
+def _first(by_round: str | None, load: Effects) -> Effects | None:
+    return x.on(YOU, tuple(altered(each, once_a_turn=not by_round, once_a_round=bool(by_round)) for each in load))
+
+
+def next_turn(load: Effects) -> Effects:
+    return tuple(altered(each, span=Span(Until.THEIR_TURN_ENDS, DOER, during=True)) for each in load)

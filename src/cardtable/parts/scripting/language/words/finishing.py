@@ -27,7 +27,8 @@ from cardtable.cards.language.who import THAT, YOU, Pick, Who
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import answering
 from cardtable.parts.scripting.language.words import drafts as x
-from cardtable.parts.scripting.language.words.checking import check, refuse_drafts
+from cardtable.parts.scripting.language.words.checking import check, is_a_cost, refuse_drafts
+from cardtable.parts.scripting.language.words.extras import about_the_hit, settle_extras
 from cardtable.parts.scripting.language.words.figures import THIS_ONE
 from cardtable.parts.scripting.language.words.naming import Naming, number_the_picks
 from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
@@ -47,8 +48,8 @@ def finish(v: Vocabulary, effects: Effects, card_type: str) -> Script:
     effects = _share_the_duration(number_the_picks(effects))
     if card_type in v.answering:
         effects = answering.lift_the_cue(effects)
-    effects = v.adapt(answering.about_the_hit(effects, struck), card_type)
-    effects = answering.settle_extras(answering.settle_answers(effects, v), card_type, v)
+    effects = v.adapt(about_the_hit(answering.open_the_cues(effects), struck), card_type)
+    effects = settle_extras(answering.settle_answers(effects, v), card_type, v)
     effects = _heal_the_same(effects)
     effects = fold(rewrite(effects, Naming(v, card_type, effects, False).settle))
     refuse_leftovers(effects)
@@ -150,10 +151,11 @@ def _sort_out(effects: Effects, played: bool) -> Script:
             cue, only_if, cost = heading.cue or cue, x.both(only_if, heading.only_if), (*cost, *heading.cost)
     body = tuple(each for each in effects if not isinstance(each, Heading))
     price, bargain = body[:2] if len(body) > 1 else (None, None)
-    pays = getattr(price, "is_a_price", False) and getattr(price, "who", YOU) == YOU and played
+    pays = price is not None and is_a_cost(price) and played
     if pays and isinstance(bargain, If) and bargain.condition == Done() and not bargain.otherwise:
         cost, body = (*cost, body[0]), (*bargain.then, *body[2:])
-    return Script(cue, only_if, cost, Part(body))
+    traits = tuple(each.trait for each in effects if isinstance(each, Heading) and each.trait)
+    return Script(cue, only_if, cost, Part(body), traits)
 
 
 def _tallies_of(v: Vocabulary, node: object) -> tuple[Measure, ...]:

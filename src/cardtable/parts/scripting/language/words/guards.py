@@ -26,8 +26,11 @@ def add(g: Grammar) -> None:
         lambda who: who,
     )
     g.fixed("befalling", "taken | dealt", UNSAID)
-    g.phrase("origin", "from [all | any | an | a | each | the | that] {sources}", lambda sources: sources)
+    g.phrase(
+        "origin", "from [all | any | an | a | 1 | each | the | that | this] [single] {sources}", lambda sources: sources
+    )
     g.fixed("origin", "from (all | any | every | each) source | from it", ())
+    g.phrase("origin", "from {crowd}", lambda crowd: crowd)
     _softening(g)
     _wards(g)
     _stopping(g)
@@ -37,18 +40,19 @@ def _soften(
     befalling: Who | None,
     amount: Amount,
     each_hit: bool = False,
-    origin: x.Tags | None = None,
+    origin: x.Tags | Who | None = None,
     span: Span | None = None,
     uses: int = 0,
 ) -> Effects | None:
-    who = x.WHOEVER if befalling in (None, UNSAID) else befalling
-    return held(who or x.WHOEVER, span, x.lasts(x.Soften(DOER, amount, each_hit, origin or ()), uses))
+    who = x.WHOEVER if befalling is None or befalling == UNSAID else befalling
+    return held(who, span, _less(amount, each_hit, origin, uses))
 
 
 def _softening(g: Grammar) -> None:
     g.phrase(
         "order",
-        "<stop> [up to] ({amount} [of <it> | [point of] [incoming] damage] | damage) [{scales}] [{befalling}] [{origin}]",
+        "<stop> [up to] ({amount} (of <it> | [point of] [incoming] damage) | {amount:number} | damage) "
+        "[{scales}] [{befalling}] [{origin}] [{scales}]",
         lambda amount, scales, befalling, origin: _soften(befalling, scaled(amount, scales), False, origin),
     )
     g.phrase(
@@ -74,19 +78,21 @@ def _softening(g: Grammar) -> None:
     g.phrase(
         "deed",
         "take ({number} <less> | - {number}) [[{element}] damage] [{origin}]",
-        lambda number, element, origin: x.lasts(x.Soften(DOER, number, True, (element,) if element else origin or ())),
+        lambda number, element, origin: _less(number, True, (element,) if element else origin),
     )
     g.phrase(
         "deed",
         "(take no | (is | are) immune to [all] | can't take) damage [{origin}]",
-        lambda origin: x.lasts(x.Soften(DOER, x.ALL_OF_IT, False, origin or ())),
+        lambda origin: _less(x.ALL_OF_IT, False, origin),
     )
     g.phrase(
         "order",
-        "(halve <it> | reduce <it> by half | <stop> half [of] (<it> | damage)) [{befalling}]",
-        lambda befalling: _soften(befalling, HALF, True),
+        "(halve <it> | reduce <it> by half | <stop> half [of] (<it> | damage)) [{befalling}] [{origin}]",
+        lambda befalling, origin: _soften(befalling, HALF, True, origin),
     )
-    g.fixed("deed", "take [only] half [of] [that | the] damage", x.lasts(x.Soften(DOER, HALF, True)))
+    g.fixed("deed", "take [only] half [of] [that | the] damage", _less(HALF, True))
+    g.fixed("aside", "<it> is halved | (it | (that | the) attack) <deal> half damage", _soften(None, HALF, True))
+    g.fixed("aside", "(it | (that | the) (attack | hit)) <deal> no damage", _soften(None, x.ALL_OF_IT))
 
 
 def _wards(g: Grammar) -> None:
@@ -145,3 +151,9 @@ def _cancel(plays: x.Tags, party: Who | None, victim: Who | None) -> Effects | N
     by = party or x.AN_ENEMY
     cue = n.On(n.PLAYS, by, None, plays) if victim is None else n.On(n.TARGETED, victim, by, plays)
     return (Heading(cue=cue), n.Cancel())
+
+
+def _less(amount: Amount, each_hit: bool, origin: x.Tags | Who | None = None, uses: int = 0) -> Effects:
+    if isinstance(origin, Who):
+        return x.lasts(x.Soften(DOER, amount, each_hit, (), origin), uses)
+    return x.lasts(x.Soften(DOER, amount, each_hit, origin or ()), uses)

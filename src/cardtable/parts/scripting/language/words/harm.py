@@ -1,7 +1,7 @@
 """Dealing damage, and healing it."""
 
 from cardtable.cards.language.amounts import TWO, Number, Operation, Outcome, Stat
-from cardtable.cards.language.effects import Repeat
+from cardtable.cards.language.effects import If, Part, Repeat, Whenever
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import More, Scale
 from cardtable.cards.language.shared_words import scaled
@@ -17,7 +17,8 @@ def add(g: Grammar) -> None:
         defences="[all | any | their | its | the target 's] <defence>",
         pierce="[that | which] (ignoring | ignore | bypassing | bypass) <defences> "
         "| (that | which) can't be (reduced | prevented | blocked)",
-        this_attack="this [attack | card | damage | action | hit] | it | (the | that) (attack | damage | hit | action)",
+        this_attack="this [attack | card | damage | action | hit | weapon] | it "
+        "| (the | that) (attack | damage | hit | action) | (attack | hit) (with | from) this [weapon]",
     )
     g.phrase("aside", "[you] [also] {order} [{times}]", _order)
     _hits(g)
@@ -77,7 +78,7 @@ def _two_blows(blow: Effects, second: Effects | None) -> Effects | None:
 
 def _changes(g: Grammar) -> None:
     g.phrase(
-        "extra",
+        "plain_extra",
         "(+ {number} [<more>] | [an] <more> {number} | {number} <more>) [{element}] damage [{scales}] "
         "| <more> [{element}] damage {scales}",
         _extra,
@@ -89,7 +90,7 @@ def _changes(g: Grammar) -> None:
         "aside",
         "[<this_attack> (<deal> | get | gain) | add] {extra} | <this_attack> <deal> {extra:bare_extra} "
         "| _ {extra:bare_extra}",
-        lambda extra: x.lasts(altered(extra, who=YOU)),
+        lambda extra: x.lasts(altered(extra, who=x.WHOEVER)),
     )
     g.phrase(
         "order",
@@ -103,20 +104,35 @@ def _changes(g: Grammar) -> None:
     g.phrase(
         "aside",
         "increase (the | this | its | that) damage [dealt] by {number} [{scales}] "
-        "| add ({number} | {number:own_stat}) (damage | to (the | this | its | that) damage)",
-        lambda number, scales: x.lasts(x.Extra(YOU, scaled(number, scales))),
+        "| add {number:amount} (damage | to (the | this | its | that | <this_attack> 's) damage [roll]) [{scales}]",
+        lambda number, scales: x.lasts(x.Extra(x.WHOEVER, scaled(number, scales))),
     )
     g.fixed(
         "aside",
-        "[<this_attack>] <deal> double [damage] [instead] | _ double damage | doubled "
+        "[<this_attack>] <deal> double [damage] [instead] | _ double [damage] | doubled "
         "| double (the | this | that) damage | (the | this) damage is doubled",
         (Scale(Operation.TIMES, TWO, n.Damage),),
     )
     g.fixed(
         "aside",
         "[<this_attack>] (ignore | bypass) <defences> | <defence> (does not apply | is ignored) "
-        "| (this | the | that) damage (can't be | is not) (reduced | blocked | prevented | mitigated) [by <defence>]",
+        "| (this | the | that) (damage | attack | hit) (can't be | is not) (reduced | blocked | prevented | mitigated) [by <defence>]",
         (x.Piercing(),),
+    )
+    g.phrase("extra", "{plain_extra} [against {rival} | to {rival:crowd}]", _against)
+    g.phrase(
+        "statement",
+        "[<this_attack>] [<deal>] double damage (against | to) {rival}",
+        lambda rival: (If(x.is_one_of(rival), (Scale(Operation.TIMES, TWO, n.Damage),)),),
+    )
+    g.shorthand(each_turn="(each | every | per | a) (turn | round)")
+    g.phrase(
+        "deed", "((take | suffer) {hit} | lose {life} | (heal | regain | recover) {healing}) <each_turn>", _over_time
+    )
+    g.phrase(
+        "order",
+        "[<deal>] {hit} [to {who}] <each_turn>",
+        lambda hit, who: x.on(who, _over_time(hit, None, None)),
     )
 
 
@@ -162,7 +178,12 @@ def _health(g: Grammar) -> None:
         "(heal | restore) {who} to full [<health>] | fully heal {who}",
         lambda who: x.on(who, _heal(Stat(n.MISSING_HEALTH, DOER))),
     )
-    g.phrase("order", "revive {who} (with | at | to) {life}", _revive)
+    g.phrase("order", "(revive {who} | bring {who} back [up]) (with | at | to) {life}", _revive)
+    g.phrase(
+        "deed",
+        "((get | stand | come) [back] up | (is | are) revived | return) (with | at) {life}",
+        lambda life: _heal(life),
+    )
     g.phrase(
         "order",
         "(restore | return | bring) {who} [back] (to | with) {life}",
@@ -183,3 +204,13 @@ def _heal_them(who: Who, other: Who | None, amount: Amount) -> Effects | None:
 def _revive(who: Who, life: Amount) -> Effects:
     named = who.group in (n.ALLY, n.CREATURE) and who.pick is not Pick.THAT
     return (n.Heal(altered(who, group=n.FALLEN_ALLY) if named else who, life),)
+
+
+def _against(plain_extra: x.Extra, rival: Who | None) -> x.Extra:
+    return altered(plain_extra, against=rival)
+
+
+def _over_time(hit: n.Damage | None, life: Amount | None, healing: Amount | None) -> Effects:
+    """It comes as each of their own turns starts."""
+    loss = hit or n.Damage(DOER, life or Number(0), "", True)
+    return x.lasts(Whenever(n.On(n.TURN_STARTS, DOER), Part(_heal(healing) if healing else (loss,))))

@@ -6,10 +6,11 @@ from cardtable.cards.language.amounts import Headcount
 from cardtable.cards.language.conditions import Among
 from cardtable.cards.language.effects import ChooseModes, Heading, Lasting, Part, Whenever
 from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, rewrite_parts
-from cardtable.cards.language.who import SOURCE, SUBJECT, THAT, YOU, Pick, Who
+from cardtable.cards.language.who import CANDIDATE, SOURCE, SUBJECT, THAT, YOU, Pick, Who
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
+from cardtable.parts.scripting.upkeep import Cleanse
 
 _FIRST_NTH = 100
 _AN_ENEMY = Who(Pick.TARGET, n.OPPONENT)
@@ -21,6 +22,7 @@ _LEANINGS: dict[type, int] = {
     n.Draw: n.FRIEND,
     n.Recover: n.FRIEND,
     n.Ward: n.FRIEND,
+    Cleanse: n.FRIEND,
 }
 
 
@@ -63,6 +65,9 @@ class Naming:
         self._named: list[_Named] = []
         self._roles: dict[Who, Who] = {}
         self._leaning = 0
+        named = [who for who in find(Who, effects) if who not in (YOU, CANDIDATE, x.UNSTATED, x.WHOEVER)]
+        self._others = card_type not in v.standing and (bool(named) or card_type in v.after_a_hit)
+        self._has_target = x.THE_TARGET in named or card_type in v.hostile
         self._later = [
             who for who in find(Who, effects, (Who, Headcount, Heading)) if who.pick in (Pick.TARGET, Pick.EACH)
         ]
@@ -119,8 +124,9 @@ class Naming:
         if who in (x.ATTACKER, x.DEFENDER):
             return self._role(who)
         if who == x.WHOEVER:
-            harmful = self._leaning == n.FOE and self._type not in self._v.standing
-            return self._unsaid(who) if harmful else YOU
+            return self._whoever(who)
+        if who == x.UNSTATED:
+            return self._unstated()
         if who.pick is Pick.UNSAID:
             return self._new(altered(_AN_ENEMY, nth=who.nth)) if who.nth else self._unsaid(who)
         if who.pick is Pick.THAT:
@@ -134,6 +140,21 @@ class Naming:
         who = rewrite_parts(who, self.settle)
         self._named, self._leaning = before + [each for each in self._named if each not in before], outer
         return self._new(who)
+
+    def _whoever(self, who: Who) -> Who:
+        if self._leaning != n.FOE or (self._type in self._v.standing and not self._roles):
+            return YOU
+        if self._type not in self._v.hostile and not any(each.kinds & n.FOE for each in self._named):
+            raise Nonsense('it does not say who suffers that. Begin with "You get", or "Target enemy gets"')
+        return self._unsaid(who)
+
+    def _unstated(self) -> Who:
+        """On a card that has nobody else to mean, it is you. On one that is played at someone, it is they."""
+        if not self._others:
+            return YOU
+        if self._type not in self._v.hostile or self._type in self._v.after_a_hit:
+            raise Nonsense('it does not say whom it asks about. Say "if you are ...", or "if the target is ..."')
+        return self._pronoun(x.THE_TARGET)
 
     def _role(self, who: Who) -> Who:
         if who not in self._roles:
@@ -156,7 +177,7 @@ class Naming:
             fitting = [each for each in fitting if each.who.pick is not Pick.EACH] or fitting
             if self._leaning and all(each.who.pick is Pick.BOUND for each in fitting):
                 fitting = [each for each in fitting if each.kinds & self._leaning] or fitting
-        fitting = [each for each in fitting if not each.faint] or fitting
+        fitting = [each for each in fitting if not each.faint] or (fitting if self._leaning != n.FRIEND else [])
         fitting = [each for each in fitting if each.kinds & self._leaning] or fitting
         if fitting:
             return self._again(fitting[-1], who)
@@ -165,7 +186,7 @@ class Naming:
             return self._new(next((each for each in later if each.pick is Pick.TARGET and _is_foe(each)), _AN_ENEMY))
         if later and (later[0].pick is Pick.TARGET or who == THAT) and not self._leaning:
             return self._new(later[0]) if later[0].pick is Pick.TARGET else who
-        if who != x.THE_TARGET:
+        if who != x.THE_TARGET and not (self._has_target and who != x.THAT_ALLY and not later):
             return who
         return self._new(Who(Pick.TARGET, n.ALLY_OR_SELF) if self._leaning == n.FRIEND else _AN_ENEMY)
 

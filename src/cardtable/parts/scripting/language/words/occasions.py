@@ -1,12 +1,15 @@
 """What a trigger can wait for, and a card can answer."""
 
+from cardtable.cards.language.amounts import Outcome
 from cardtable.cards.language.clauses import done_by
 from cardtable.cards.language.effects import THIS_TURN, UNSAID_SPAN, Lasting, Part, Span, Until, Whenever
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.shared_words import said_of
 from cardtable.cards.language.trees import Condition, Effects, altered
-from cardtable.cards.language.who import YOU, Pick, Who
+from cardtable.cards.language.who import THAT, YOU, Pick, Who
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.counting import SOME
 from cardtable.parts.scripting.language.words.people import with_you
 from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
 
@@ -44,6 +47,20 @@ def _damage(g: Grammar) -> None:
         "{party} (heal | (is | are) healed | (regain | recover) <health>)",
         lambda party: n.On(n.MENDED, party),
     )
+    g.phrase(
+        "cue",
+        "{party} [soon=(<would>)] (take | (is | are | be) dealt) {bound} damage [from a [single] (hit | attack | source)]",
+        lambda party, soon, bound: (
+            None if bound == SOME else x.Provided(_hurt(party, soon), bound.on(Outcome((n.DEALT,))))
+        ),
+    )
+    g.phrase("cue", "{party} [soon=(<would>)] lose <health>", _hurt)
+    g.phrase(
+        "cue",
+        "(a | an) [<enemy> ['s]] {sources} [soon=(<would>)] (damage | deal damage to) {party}",
+        lambda sources, soon, party: altered(_hurt(party, soon), only=sources),
+    )
+    g.fixed("cue", "damaged | taking damage", n.On(n.DAMAGED, YOU))
 
 
 def _attacks(g: Grammar, v: Vocabulary) -> None:
@@ -83,6 +100,28 @@ def _attacks(g: Grammar, v: Vocabulary) -> None:
             n.On(n.DAMAGED, YOU, sort) if hurt else (v.hit if hit else v.attack)(sort, YOU), span, action, many is None
         ),
     )
+    g.fixed("cue", "[being] attacked", v.attack(None, YOU))
+    g.fixed("cue", "attacking", v.attack(YOU, None))
+    g.fixed("cue", "being hit", v.hit(None, YOU))
+    g.phrase(
+        "trigger", "when hit , {statement}", lambda statement: x.lasts(Whenever(v.hit(None, YOU), Part(statement)))
+    )
+    g.phrase(
+        "trigger",
+        "_ {cue} : {statement}",
+        lambda cue, statement: x.lasts(Whenever(cue, Part(statement))),
+    )
+    g.phrase("manner", "(with | by) (a | an) {sources} | in {sources}", lambda sources: sources)
+    g.phrase(
+        "cue",
+        "({by:party} hit [{who:party}] | {who:party} <be> hit [by {by:party}]) {manner}",
+        lambda by, who, manner: _tagged(v.hit(by, who), manner),
+    )
+    g.phrase(
+        "cue",
+        "({by:party} attack {who:party} | {who:party} <be> attacked [by {by:party}]) {manner}",
+        lambda by, who, manner: _tagged(v.attack(by, who), manner),
+    )
 
 
 def _those_who(cue: n.On, span: Span | None, action: Effects, once: bool) -> Effects | None:
@@ -105,15 +144,17 @@ def _others(g: Grammar) -> None:
     )
     g.phrase(
         "cue",
-        "{party} (start=(start | begin) | end) (a | <ones>) turn [{placed}]",
+        "{party} (start=(start | begin) | end) (a | <ones>) turn [{placed} | with {placed:having}]",
         lambda party, start, placed: at(n.TURN_STARTS if start else n.TURN_ENDS, party, placed),
     )
 
 
-def at(happens: n.Occasion, party: Who, placed: Condition | None) -> n.On | None:
+def at(happens: n.Occasion, party: Who, placed: Condition | None) -> n.On | x.Provided:
     if placed is None:
         return n.On(happens, party)
-    return n.On(happens, x.narrowed(party, placed)) if party.pick is Pick.EACH else None
+    if party.pick is Pick.EACH:
+        return n.On(happens, x.narrowed(party, placed))
+    return x.Provided(n.On(happens, party), said_of(YOU if party.pick is Pick.YOU else THAT, placed))
 
 
 def _moments(g: Grammar) -> None:
@@ -141,3 +182,11 @@ def _next_turn(start: str | None, holder: Who, count: int | None) -> Lasting | N
         return None
     span = Span(Until.THEIR_TURN_ENDS, holder, count or 1, during=True, counted=count is not None)
     return Lasting(Whenever(_turn(start, holder), Part(())), span, int(count is None))
+
+
+def _hurt(party: Who, soon: str | None) -> n.On:
+    return n.On(n.THREATENED if soon else n.DAMAGED, party)
+
+
+def _tagged(cue: n.On, tags: x.Tags) -> n.On:
+    return altered(cue, only=tags or cue.only)

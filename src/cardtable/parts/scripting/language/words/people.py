@@ -55,18 +55,19 @@ def _sort(states: Condition | None, noun: Group, limits: Condition | None) -> Wh
 def _definite(g: Grammar) -> None:
     g.fixed(
         "definite",
-        "you | yourself | self | [the | its] (wearer | wielder | bearer) | the (user | caster) "
-        "| this (character | unit | npc | hero) | [the] equipped (creature | hero | character)",
-        YOU,
+        "[the | its] (wearer | wielder | bearer | holder) | [the] equipped (creature | hero | character)",
+        x.WEARER,
     )
+    g.fixed("definite", "you | yourself | self | the (user | caster) | this (character | unit | npc | hero)", YOU)
     g.fixed("definite", "<they> | them | it | him | her | each of them | both of them | <same> <anybody>", THAT)
     g.fixed("definite", "[<same> | your] target | (each | both | all) target | the (first | victim)", x.THE_TARGET)
     g.fixed("definite", "<same> <enemy> | the first <enemy>", x.THAT_ENEMY)
+    g.fixed("definite", "your opponent", x.THE_TARGET)
     g.fixed("definite", "<same> <ally>", x.THAT_ALLY)
     g.fixed(
         "definite",
         "[each | every | any | all] (<anybody> | <enemy> | target) (hit | damaged | struck | dealt damage) "
-        "[this way | by this [attack | card]]",
+        "[this way | by this [attack | card | weapon]]",
         x.THAT_ENEMY,
     )
     g.fixed(
@@ -180,6 +181,8 @@ def _crowds(g: Grammar) -> None:
     g.fixed("anyone", "anyone | someone", Who(Pick.EACH, n.OTHER_CREATURE))
     g.phrase("countable", "{sort}", lambda sort: Headcount(without_you(sort)))
     g.phrase("countable", "other {sort}", lambda sort: Headcount(_others(sort, None)))
+    g.phrase("rival", "{definite} | {definite:crowd} | {definite:one}", lambda definite: x.crowd_of(definite))
+    g.phrase("rival", "[{states}] targets [{limits}]", _such_targets)
 
 
 def _others(sort: Who | None, limits: Condition | None) -> Who:
@@ -188,3 +191,7 @@ def _others(sort: Who | None, limits: Condition | None) -> Who:
     if sort.group == n.OPPONENT or any(who.pick is Pick.THAT for who in find(Who, sort.test)):
         return x.narrowed(sort, Not(Among(CANDIDATE, x.THE_TARGET)))
     return without_you(sort)
+
+
+def _such_targets(states: Condition | None, limits: Condition | None) -> Who | None:
+    return _sort(states, n.OPPONENT, limits) if states or limits else None

@@ -32,13 +32,23 @@ class Vocabulary:
     """The game's last word on a linked script. It raises `Nonsense` for what its rules do not run."""
     outgoing: tuple[Occasion, ...] = ()
     """The occasions whose subject is the attacker."""
+    before_attacks: tuple[Occasion, ...] = ()
+    """The occasions on which an attack has yet to land."""
     attack_tags: tuple[str, ...] = ()
+    own_attacks: tuple[str, ...] = ()
+    """The tags of an attack on the damage that is taken, and on `damage_dealt`."""
     intercept: Effect | None = None
     answers_in_triggers: bool = False
     exact_threats: bool = True
     """Whether the damage that someone would take is known when a card answers it."""
     after_a_hit: tuple[str, ...] = ()
     """The types whose text runs after the card's own columns have hit its target."""
+    hostile: tuple[str, ...] = ()
+    """The types that are played at someone, so that "they" needs no introduction."""
+    spendable: tuple[Measure, ...] = ()
+    """The figures, besides damage, that can be shifted for "the next" use of them."""
+    opposable: tuple[Measure, ...] = ()
+    """The figures, besides damage, that can be shifted against someone."""
     banes: tuple[Measure, ...] = ()
     """The figures that it is bad to have more of."""
     leanings: Mapping[type, int] = field(default_factory=dict)

@@ -1,0 +1,161 @@
+"""What each type of play may say, given when its text runs (DM-22, DM-23, DM-28)."""
+
+from cardtable.cards.language.amounts import Outcome
+from cardtable.cards.language.conditions import Done
+from cardtable.cards.language.effects import (
+    THIS_TURN,
+    ChooseModes,
+    Heading,
+    If,
+    Lasting,
+    May,
+    Part,
+    Script,
+    Select,
+    Span,
+    Until,
+    Whenever,
+)
+from cardtable.cards.language.shared_words import said_of
+from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, swap, walk
+from cardtable.cards.language.who import SOURCE, THAT, YOU, Pick, Who
+from cardtable.games.deckmaster.language import deeds as d
+from cardtable.games.deckmaster.language import terms as t
+from cardtable.games.deckmaster.language.words.dice import OF_AN_ATTACK, THE_ROLL
+from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.answering import cue_of, with_cue
+from cardtable.parts.scripting.language.words.figures import THIS_ONE
+
+_OF_A_DEFENCE = (t.EVASION, t.EVASION_LEVEL, t.DEFENSE, t.DEFENSE_LEVEL)
+OF_ONE_ATTACK = (*OF_AN_ATTACK, *_OF_A_DEFENCE, t.DAMAGE_TAKEN)
+_REACTS_TO = n.On(n.TARGETED, YOU, x.AN_ENEMY)
+_THIS_PLAY = Span(Until.TURN_ENDS, turns=2)
+"""Marks what is to come `Beforehand`."""
+
+
+def adapt(effects: Effects, card_type: str) -> Effects:
+    cue = cue_of(effects)
+    if card_type == t.REACTION:
+        effects = _as_a_reaction(effects, cue)
+    elif card_type == t.INTERRUPT and cue is not None and cue.by is None and cue.happens.sourced:
+        effects = effects if cue.who.group.kinds == n.FOE else with_cue(effects, altered(cue, by=x.AN_ENEMY))
+    elif card_type == t.ACTION and find(ChooseModes, effects) and {x.THE_TARGET, THAT} & set(find(Who, effects)):
+        effects = (Select(Who(Pick.TARGET, n.OPPONENT)), *effects)
+    if card_type in (t.ACTION, t.REACTION):
+        effects = rewrite(effects, lambda node: _for_this_play(node, card_type))
+    return _for_this_attack(effects, cue_of(effects), card_type)
+
+
+def _as_a_reaction(effects: Effects, cue: n.On | None) -> Effects:
+    """Every Reaction answers the same thing, so its text need not say so. What needs the damage waits for it."""
+    headings = tuple(altered(each, cue=None) for each in effects if isinstance(each, Heading))
+    body = tuple(each for each in effects if not isinstance(each, Heading))
+    if cue is None or cue == n.On(n.PLAYS, x.AN_ENEMY, None, (t.ACTION,)):
+        cue = _REACTS_TO
+    victim, attacker = (cue.by, cue.who) if cue.happens in (d.HITS, d.MISSES) else (cue.who, cue.by)
+    happens = (n.TARGETED, n.THREATENED, n.DAMAGED, d.HITS, d.MISSES, d.EVADES, d.WOULD_FALL)
+    if cue.happens not in happens or victim not in (None, YOU, x.ANYBODY) or set(cue.only) - {t.ACTION}:
+        raise Nonsense("a Reaction answers any Action that targets you. For another trigger, make it an Interrupt")
+    if attacker is not None and attacker.test is not None:
+        headings += (Heading(only_if=said_of(SOURCE, attacker.test)),)
+    softens = bool(find(x.Soften, body))
+    counts = any(not each.tallies or {n.DEALT, n.PREVENTED} & set(each.tallies) for each in find(Outcome, body))
+    if find(d.HoldAt, body):
+        body = _later(d.WOULD_FALL, body)
+    elif counts and softens:
+        body = _later(n.THREATENED, body)
+    elif not softens and (
+        cue.happens in (n.DAMAGED, d.HITS) or (counts and not find(n.Damage, body)[1:] and _took(body))
+    ):
+        body = _later(n.DAMAGED, body)
+    return with_cue((*headings, *body), _REACTS_TO)
+
+
+def _took(body: Effects) -> bool:
+    return any(n.DEALT in each.tallies for each in find(Outcome, body[:1]))
+
+
+def _later(happens: n.Occasion, body: Effects) -> Effects:
+    return (Lasting(Whenever(n.On(happens, YOU), Part(body)), THIS_TURN, 1),)
+
+
+def _for_this_play(node: object, card_type: str) -> object | None:
+    if not isinstance(node, Lasting):
+        return None
+    static = node.static
+    if node.uses > 0 or altered(node, uses=0) != Lasting(static):
+        return node
+    if isinstance(static, n.Ban):
+        return altered(node, span=_THIS_PLAY, uses=0) if node.uses and card_type == t.ACTION else node
+    if not isinstance(static, n.Shifted):
+        return node
+    yours = static.who == YOU or (static.who == x.WHOEVER and not static.down)
+    if card_type == t.ACTION:
+        own = static.figure in (*OF_AN_ATTACK, THE_ROLL) if yours or static.who == x.ATTACKER else bool(node.uses)
+        who = YOU if static.who == x.ATTACKER else static.who
+    else:
+        own, who = static.figure in (*OF_ONE_ATTACK, THE_ROLL), static.who
+    return altered(node, static=altered(static, who=who), span=_THIS_PLAY, uses=1) if own or node.uses else node
+
+
+def _for_this_attack(effects: Effects, cue: n.On | None, card_type: str) -> Effects:
+    """In an answer, a change to a roll with no duration is for the attack in hand, and "the roll" is its subject's."""
+
+    def change(node: object) -> object | None:
+        if isinstance(node, Whenever) and isinstance(node.cue, n.On):
+            return altered(node, part=Part(_for_this_attack(node.part.effects, node.cue, card_type)))
+        if not isinstance(node, Lasting) or not isinstance(static := node.static, n.Shifted):
+            return None
+        if static.figure == THE_ROLL:
+            static = _the_roll(static, cue, card_type)
+        once = cue is not None and node == Lasting(node.static) and static.figure in OF_ONE_ATTACK
+        if cue is not None and cue.happens not in (n.TARGETED, n.PLAYS) and (once or node.uses == THIS_ONE):
+            raise Nonsense('by then the dice have been rolled. Say "their next roll", or answer "is targeted"')
+        return altered(node, static=static, uses=THIS_ONE if once else node.uses)
+
+    return rewrite(effects, change)
+
+
+def _the_roll(static: n.Shifted, cue: n.On | None, card_type: str) -> n.Shifted:
+    if card_type in (t.ACTION, t.REACTION):
+        return altered(static, who=YOU, figure=t.ACCURACY if card_type == t.ACTION else t.EVASION)
+    if cue is not None and cue.happens == n.PLAYS and cue.only in ((t.ACTION,), (t.REACTION,)):
+        return altered(static, who=x.ATTACKER, figure=t.ACCURACY if cue.only == (t.ACTION,) else t.EVASION)
+    if cue is not None and cue.happens == n.TARGETED and cue.who == x.ANYBODY:
+        return altered(static, who=x.ATTACKER, figure=t.ACCURACY)
+    raise Nonsense('it does not say which roll it changes. Name it, as in "their Hit roll" or "their Miss roll"')
+
+
+def conclude(script: Script, card_type: str) -> Script:
+    cue = script.cue if isinstance(script.cue, n.On) else None
+    if card_type in (t.ASSIST, t.INTERRUPT):
+        side, example = (n.FRIEND, "an ally takes damage") if card_type == t.ASSIST else (n.FOE, "an enemy moves")
+        parties = [] if cue is None else [who for who in (cue.who, cue.by) if who not in (None, YOU, x.ANYBODY)]
+        if not any(who is not None and who.group.kinds & side for who in parties):
+            whom = "an ally" if side == n.FRIEND else "an enemy"
+            raise Nonsense(f'an {card_type} needs a trigger about {whom} (DM-23), such as "When {example}, ..."')
+    if card_type == t.REACTION and cue != _REACTS_TO:
+        raise Nonsense("a Reaction's text runs before the damage is rolled, so it cannot count it. Give a number")
+    part = Part(_put_beforehand(script.part.effects), script.part.aims)
+    return altered(script, cue=None if card_type == t.REACTION else script.cue, part=part)
+
+
+def _put_beforehand(effects: Effects) -> Effects:
+    done: list[Effect] = []
+    for effect in effects:
+        if _THIS_PLAY not in find(Span, effect):
+            done.append(effect)
+            continue
+        paid_for = isinstance(effect, If) and effect.condition == Done() and bool(done)
+        early = (done.pop(), effect) if paid_for else (effect,)
+        if find(Outcome, early) or not all(map(_can_come_early, walk(early, (Lasting,)))):
+            raise Nonsense("a change to this play's own dice comes before the rest. Give it a sentence of its own")
+        done.append(d.Beforehand(swap(early, _THIS_PLAY, THIS_TURN)))
+    return tuple(done)
+
+
+def _can_come_early(node: object) -> bool:
+    if isinstance(node, Lasting):
+        return node.span == _THIS_PLAY
+    return not isinstance(node, Effect) or isinstance(node, If | May) or getattr(node, "is_a_price", False)
