@@ -57,6 +57,8 @@ def moments(lines: Sequence[Line], speed: Speed) -> list[float]:
 def _moment(line: Line) -> float:
     if PLAYED in line.facts:
         return 1.5
+    if "rolls" in line.facts:
+        return 1.0
     if line.kind == TURN:
         return 0.7
     if "rolled" in line.facts:

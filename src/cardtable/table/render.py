@@ -41,7 +41,8 @@ def _environment(game: Game | None) -> Environment:
     )
     environment.globals.update(icon=icon, default_bot=DEFAULT_BOT, longest_words=LONGEST_WORDS, open_point=OPEN_POINT)
     if game is not None:
-        environment.globals.update(about=game.about, open_rules={rule.id for rule in game.rules if rule.open})
+        environment.globals.update(game=game, about=game.about)
+        environment.globals["open_rules"] = {rule.id for rule in game.rules if rule.open}
     environment.filters.update(scatter=_scatter, handle=handle, bold_numbers=_bold_numbers)
     return environment
 

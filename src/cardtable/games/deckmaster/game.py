@@ -6,6 +6,7 @@ from typing import Final
 
 from cardtable.games import deckmaster
 from cardtable.games.deckmaster.narration import narrate
+from cardtable.games.deckmaster.sketch import Sketch, sketch
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.event import Voice
 from cardtable.kernel.game import About, Game, Pack, Rule, TextVerdict
@@ -77,6 +78,10 @@ class DeckMaster:
 
     def narrate(self, kind: str, facts: JsonObject, voice: Voice) -> str:
         return narrate(kind, facts, voice)
+
+    def sketch(self, board: JsonObject) -> Sketch:
+        """For the templates of the browser's board."""
+        return sketch(board)
 
 
 DECKMASTER: Final[Game] = DeckMaster()

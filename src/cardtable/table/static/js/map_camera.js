@@ -1,7 +1,9 @@
-// Pans and zooms the map, by drag, wheel, pinch, buttons and keys. It starts with the whole map in view.
+// Pans and zooms the map, by drag, wheel, pinch, buttons and keys. It starts with the whole map in view,
+// unless that is too small to read and a token is `data-followed`.
 
 import { HEADINGS, centreOf } from "./compass.js";
 import { hit, one } from "./elements.js";
+import { placeOf } from "./map_tokens.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -9,6 +11,7 @@ const CLOSEST = 5;
 const NOTCH = 1.4;
 const SLIP = 8;
 const STRIDE = 80;
+const LEGIBLE = 0.42;
 
 /** @type {Map<number, Point>} */
 const fingers = new Map();
@@ -16,9 +19,14 @@ let bounds = "";
 let zoom = 1;
 let centre = { x: 0, y: 0 };
 let dragged = false;
+let followed = "";
 
 export function watchCamera() {
-  document.addEventListener("table:frame", () => (theMap()?.dataset.bounds === bounds ? aim() : fit()));
+  document.addEventListener("table:frame", () => {
+    if (theMap()?.dataset.bounds === bounds) aim();
+    else fit();
+    follow();
+  });
   addEventListener("pointerdown", (event) => {
     if (event.isPrimary) fingers.clear();
     if (!fingers.size) dragged = false;
@@ -49,6 +57,18 @@ function theMap() {
 function fit() {
   bounds = theMap()?.dataset.bounds ?? "";
   zoom = 1;
+  aim();
+}
+
+/** Only when the token or the map has changed, so that a look around is not cut short. */
+function follow() {
+  const token = one("#map [data-followed]");
+  const now = token ? `${token.id} ${token.dataset.at} ${bounds}` : "";
+  if (now === followed) return;
+  followed = now;
+  if (!token) return;
+  zoom = Math.min(zoom * Math.max(1, LEGIBLE / scale()), CLOSEST);
+  centre = placeOf(token);
   aim();
 }
 

@@ -11,7 +11,7 @@ const STEP_LASTS = 130;
 const LONGEST_SLIDE = 800;
 const FLOAT_LASTS = 1500;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-/** Where each token stood before the update. @type {WeakMap<Element, string>} */
+/** Where each token stood before the update. @type {WeakMap<Element, {spot?: string, x: number, y: number}>} */
 const stood = new WeakMap();
 
 export function watchTokens() {
@@ -19,7 +19,7 @@ export function watchTokens() {
     const cues = schedule(document.hidden ? [] : /** @type {CustomEvent} */ (event).detail.cues);
     for (const token of all("#map [data-at]")) {
       if (cues.length && !calm.matches) slide(token, cues);
-      stood.set(token, token.dataset.at ?? "");
+      stood.set(token, { spot: token.dataset.at, ...placeOf(token) });
     }
     for (const cue of cues) setTimeout(() => float(cue), cue.at * 1000);
   });
@@ -44,15 +44,14 @@ function schedule(cues) {
 function slide(token, cues) {
   const start = stood.get(token);
   const moves = cues.filter((cue) => cue.facts.unit === token.dataset.unit && Array.isArray(cue.facts.path));
-  const steps = [start, ...moves.flatMap((cue) => cue.facts.path), token.dataset.at];
+  const steps = [start?.spot, ...moves.flatMap((cue) => cue.facts.path), token.dataset.at];
   const way = steps.filter((spot, index) => spot !== steps[index - 1]);
-  if (!start || way.length < 2) return;
   const end = placeOf(token);
-  const frames = way.map((spot) => {
-    const { x, y } = placeOf(one(`#map [data-spot="${CSS.escape(String(spot))}"]`));
-    return { translate: `${x - end.x}px ${y - end.y}px` };
-  });
-  const duration = Math.min(STEP_LASTS * way.length, LONGEST_SLIDE);
+  if (!start || (way.length < 2 && start.x === end.x && start.y === end.y)) return;
+  // Tokens that share a spot stand off its centre, and shuffle along to make room.
+  const between = way.slice(1, -1).map((spot) => placeOf(one(`#map [data-spot="${CSS.escape(String(spot))}"]`)));
+  const frames = [start, ...between, end].map(({ x, y }) => ({ translate: `${x - end.x}px ${y - end.y}px` }));
+  const duration = Math.min(STEP_LASTS * frames.length, LONGEST_SLIDE);
   token.animate(frames, { duration, delay: (moves[0]?.at ?? 0) * 1000, easing: "ease-in-out", fill: "backwards" });
 }
 
