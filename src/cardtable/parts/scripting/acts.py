@@ -79,6 +79,11 @@ class Act(Reading[U]):
 
     # What follows from that.
 
+    def user_last(self, who: Who) -> list[U]:
+        """A card stops when its user falls, which must not spare the others in its area."""
+        members = self.members(who)
+        return [unit for unit in members if unit is not self.by] + [unit for unit in members if unit is self.by]
+
     def is_aimed(self, who: Who) -> bool:
         return who.slot in self.units or who.slot in self.places
 

@@ -26,7 +26,14 @@ _GOOD_OF_FIGURE: Final = {
     t.HAND_LIMIT.id: 1.0,
     t.COST.id: -1.5,
 }
-_HARM_OF_BAN: Final = {t.ATTACKING: 4.0, t.MOVING: 0.8, t.REACTING: 1.0, t.BEING_FORCED: -0.3, t.SUFFERING_BLOWS: -0.3}
+_HARM_OF_BAN: Final = {
+    t.ATTACKING: 4.0,
+    t.MOVING: 0.8,
+    t.REACTING: 1.0,
+    t.BEING_FORCED: -0.3,
+    t.SUFFERING_BLOWS: -0.3,
+    t.DISENGAGING_UNSAFELY: -0.3,
+}
 
 
 def liking(judge: Actor, unit: Actor, harmful: bool) -> float:

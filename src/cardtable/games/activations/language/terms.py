@@ -82,6 +82,7 @@ BURNING: Final = "Burn cards"
 BEING_FORCED: Final = "be forced to move"
 BEING_HEALED: Final = "be healed"
 SUFFERING_BLOWS: Final = "take Parting Blows"
+DISENGAGING_UNSAFELY: Final = "take Parting Blows for Disengaging by choice"
 
 
 def attribute(name: str) -> Measure:

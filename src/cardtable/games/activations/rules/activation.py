@@ -11,7 +11,7 @@ from cardtable.games.activations.rules import figures
 from cardtable.games.activations.rules import questions as q
 from cardtable.games.activations.rules.drawing import discard
 from cardtable.games.activations.rules.effects import by_hand
-from cardtable.games.activations.rules.hits import amount_of, parting_blows, style_of
+from cardtable.games.activations.rules.hits import amount_of, leaves_safely, parting_blows, style_of
 from cardtable.games.activations.rules.paying import cost_of, imagine, pay, refusal
 from cardtable.games.activations.rules.windows import Window, finish, open_window, run_triggers
 from cardtable.games.activations.state import Encounter
@@ -57,7 +57,7 @@ def blows_for(world: Encounter, unit: Actor, card: Card) -> int | None:
     """The Parting Blows that its user would take for it, or None."""
     steps = [each for each in found_in(Step, card.script.part.effects) if each.who.pick is Pick.YOU and not each.safely]
     leaves = any(each.outward or each.to not in (None, t.ENGAGED) for each in steps)
-    blows = parting_blows(world, unit) if leaves and world.ban_on(unit, t.SUFFERING_BLOWS) is None else None
+    blows = parting_blows(world, unit) if leaves and not leaves_safely(world, unit, False) else None
     return None if blows is None else amount_of(world, blows)
 
 

@@ -126,7 +126,7 @@ def _intercept(action: Action) -> None:
 
 
 def _hit(action: Action, effect: n.Damage | d.Strike) -> Play[None]:
-    world, unit, victims = action.world, action.by, action.members(effect.who)
+    world, unit, victims = action.world, action.by, action.user_last(effect.who)
     amount = action.value(effect.bonus if isinstance(effect, d.Strike) else effect.amount)
     action.untouched, dealt, felled = False, 0, 0
     for victim in victims:

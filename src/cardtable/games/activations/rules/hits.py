@@ -41,6 +41,12 @@ def parting_blows(world: Encounter, unit: Actor) -> Hit | None:
     return Hit(unit, None, t.PARTING_BLOWS, [("", world.scenario.parting_blows)])
 
 
+def leaves_safely(world: Encounter, unit: Actor, forced: bool) -> bool:
+    """AC-24, AC-28: being able to Safely Disengage is no help to one who is forced out."""
+    deeds = [t.SUFFERING_BLOWS] if forced else [t.SUFFERING_BLOWS, t.DISENGAGING_UNSAFELY]
+    return any(world.ban_on(unit, deed) is not None for deed in deeds)
+
+
 def reckon(world: Encounter, hit: Hit, used: list[Ongoing] | None = None) -> JsonObject:
     """The working, and the `amount` that would land. With `used`, wards are spent."""
     victim, tags = hit.victim, _tags(hit)
@@ -101,7 +107,7 @@ def change_position(action: Action, unit: Actor, to: int, forced: bool, safely: 
     if to == unit.place or _is_held(world, unit, forced):
         return False
     blows = parting_blows(world, unit)
-    safe = safely or world.ban_on(unit, t.SUFFERING_BLOWS) is not None
+    safe = safely or leaves_safely(world, unit, forced)
     if blows is not None and safe:
         world.log("safely", ("AC-28",) if forced else ("AC-24",), unit, {})
     elif blows is not None:

@@ -46,7 +46,7 @@ def do(action: Action, effect: Effect) -> Play[None]:
         standing = [unit for unit in action.members(who) if unit.is_able()]
         if isinstance(effect, n.Damage):
             action.tallies[n.FELLED.id] = 0
-        for unit in action.members(who):
+        for unit in action.user_last(who) if isinstance(effect, n.Damage) else action.members(who):
             outcome = dice.FAILURE if isinstance(effect, d.Attack) else (yield from outcome_for(action, unit))
             if action.goes_on() and unit.is_present() and outcome != dice.CRITICAL_PASS:
                 total += yield from _on(action, effect, unit, number, outcome)
