@@ -87,3 +87,14 @@ def test_a_list_that_is_not_text_still_gives_the_json_shape(cli):
     ran = cli("deck", "check", "tribes", "mine.txt", "--json")
     assert (ran.code, ran.json["ok"], ran.json["cards"]) == (1, False, {})
     assert "PDF" in ran.json["problems"][0]["text"]
+
+
+def test_rules_keep_the_points_that_a_rulebook_leaves_open_apart_from_both(cli):
+    rules = cli("rules", "activations", "--json").json
+    printed, _, rest = cli("rules", "activations").out.partition("\nOpen in the rulebook")
+    unsettled, _, rulings = rest.partition("\nHouse rulings")
+    assert any(rule["open"] for rule in rules)
+    assert all(
+        rule["text"] in (printed if rule["printed"] else unsettled if rule["open"] else rulings) for rule in rules
+    )
+    assert "[AC-R2, open in the rulebook]" in rulings
