@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import islice, product
 from math import prod
@@ -35,6 +35,7 @@ LONGEST_TEXT: Final = 1000
 LONGEST_SENTENCE: Final = 70
 MOST_REPEATS: Final = 20
 MOST_READINGS: Final = 48
+MOST_REMEMBERED: Final = 5000
 _BRACKETS: Final = "Words in brackets could be a rule or only a reminder. Leave a reminder out, and unbracket a rule."
 _NEVER_NONE: Final = ("turn", "round", "time", "coin", "die", "dice")
 _BY_HAND: Final = re.compile(r"^\s*GM:\s*(.*)$", re.IGNORECASE | re.MULTILINE)
@@ -64,8 +65,16 @@ class Language:
     rephrasings: Rephrasings
     finish: Callable[[Effects, str], Script]
     examples: Callable[[], Sequence[Example]]
+    _compiled: dict[tuple[str, str], Script] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def compile(self, text: str, card_type: str) -> Script:
+        """Scripts are remembered, as a pack is read again for each party file or deck list that is added to it."""
+        script = self._compiled.get((text, card_type)) or self._compile(text, card_type)
+        if len(self._compiled) < MOST_REMEMBERED:
+            self._compiled[text, card_type] = script
+        return altered(script)  # each card has its own, and may be told from another by it
+
+    def _compile(self, text: str, card_type: str) -> Script:
         if len(text) > LONGEST_TEXT:
             raise WordingError([f"The text has {len(text)} characters. A card may have {LONGEST_TEXT}."])
         by_hand = tuple(ByHand(line) for line in _BY_HAND.findall(text))
