@@ -9,9 +9,11 @@ from markupsafe import escape
 
 from cardtable import new_match
 from cardtable.table.ask import Ask
+from cardtable.table.draft import try_out
 from cardtable.table.render import render
+from tests.table.kit import match_where
 
-MOST_STEPS = 260
+MOST_STEPS = 150
 ON_THE_BOARD = (
     "play:",
     "place:",
@@ -58,13 +60,30 @@ def test_every_card_tile_and_creature_is_offered_on_the_board_itself_and_no_id_i
 
 @pytest.mark.rule("PE-R6")
 def test_a_placed_card_is_named_on_the_map_of_its_own_side_and_is_only_a_back_to_the_other():
-    for match in moments(3):
-        placed = [each for unit in match.view("gm")["board"]["units"] for each in unit["placed"] if each["card"]]
-        if placed:
-            break
+    def laid_by_the_gm(match):
+        return [each for unit in match.view("gm")["board"]["units"] for each in unit["placed"] if each["card"]]
+
+    match = match_where(laid_by_the_gm, players=1, game="perils")
+    placed = laid_by_the_gm(match)
     name, tile = escape(placed[0]["card"]), placed[0]["at"]
     assert re.search(f"{tile}, \\w+, {name} of", board_of(match, "gm")[0])
     for seat in ("p1", None):
         field = board_of(match, seat)[0].partition('id="map"')[2].partition('id="lenses"')[0]
         assert re.search(f"{tile}, \\w+, a face-down card of", field)
         assert name not in field
+
+
+def test_each_stage_of_a_move_that_can_be_backed_out_of_is_drawn_with_its_next_choices():
+    luck, seen = random.Random(2), set()
+    for match in moments(2):
+        seat, keys = match.pending.seats[0], [luck.choice(match.pending.choices).key]
+        while (draft := try_out(match, match.step, seat, keys)).preview:
+            ask, given = Ask(match.pending, draft, None), {"face": match.pack.face, "bots": {}, "armed": False}
+            view = draft.preview.view(seat)
+            render(match.game, "game/board.html", view=view, ask=ask, recent=[], playing=True, **given)
+            assert not [
+                each for each in ask.loose_buttons + ask.loose_cards if each.choice.key.startswith(ON_THE_BOARD)
+            ]
+            seen.add(ask.kind)
+            keys.append(luck.choice(draft.preview.pending.choices).key)
+    assert {"tile", "burn"} <= seen
