@@ -6,7 +6,7 @@
 
 `scene` opens just after the first Round's refill, and `prelude` before that Round. Piles are as they are listed, from
 the top, and everyone is Engaged unless placed. Characters are p1 to p5. The others go by their names in lower case: the
-enemies orc, rat, imp and yeti, the friendly guide, and the neutral hermit and crow. A cost is paid with Blanks, if held.
+enemies orc, rat, imp and yeti, the friendly guide, and the neutral hermit and crow. Costs are paid with any Blanks.
 """
 
 from dataclasses import dataclass, field

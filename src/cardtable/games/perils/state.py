@@ -76,14 +76,15 @@ class Encounter(World[Creature]):
         return Action(self, card, by, effects, serial)
 
     def act_of(self, ongoing: Ongoing) -> Act[Creature]:
-        """PE-R5: a trigger that was laid on a foe keeps the outcome of that foe's check, as its amount."""
+        """PE-R5: a trigger that was laid on another keeps the outcome of that one's check, as its amount."""
         from cardtable.games.perils.action import Action
 
         act = super().act_of(ongoing)
         assert isinstance(act, Action)
         if act.effects:
-            named = [unit for units in act.units.values() for unit in units]
-            act.outcomes = {unit.id: ongoing.amount for unit in named if unit.side != act.by.side}
+            named = [unit for units in act.units.values() for unit in units if unit is not act.by]
+            foes = [unit for unit in named if unit.side != act.by.side]
+            act.outcomes = {unit.id: ongoing.amount for unit in foes or named}
         return act
 
     def tell_trigger(self, act: Act[Creature]) -> None:

@@ -70,6 +70,16 @@ def test_a_draw_is_fatal_if_fatigue_leaves_no_card(discards, state):
     assert (fight.p1.state, fight.result) == (state, None)
 
 
+@pytest.mark.rule("AC-03", "AC-R6")
+def test_spending_a_deck_of_fifteen_flat_out_is_fatal_in_the_eighth_round():
+    fight = prelude(character(deck=[BLANK] * 15)).begin()
+    while fight.result is None:
+        for _ in range(5):
+            fight.p1.lets_go()
+        fight.next_round()
+    assert (fight.board["round"], len(fight.lines("fatigue")), len(fight.p1.exhausted)) == (8, 4, 12)
+
+
 @pytest.mark.rule("AC-03", "AC-R9")
 def test_a_draw_that_a_card_calls_for_can_be_fatal_too():
     fight = scene(character(hand=["Draw 2 cards."], deck=[BLANK]))

@@ -21,6 +21,7 @@ from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.kernel.event import PLAYED, TURN
 from cardtable.kernel.eyes import EVERYONE
 from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.abilities import ABILITY, offer_abilities, use_ability
 from cardtable.parts.scripting.acts import Matter, decision, number_in
 from cardtable.parts.scripting.picks import found_in
 from cardtable.parts.scripting.units import Ongoing
@@ -80,6 +81,7 @@ def _offer_actions(world: Encounter, unit: Actor) -> Decision | None:
             label = f"Burn {card.name}: +{card.printed.burn} {card.printed.burn_attribute}"
             choices.append(Choice(f"burn:{card.key}", label, card.name))
     choices += [Choice(f"discard:{card.key}", f"Discard {card.name}", card.name) for card in hand]
+    choices += offer_abilities(world, unit)
     for errand in world.errands:
         open_to_it = errand.unit == unit.id if errand.unit else unit.kind == t.CHARACTER
         if open_to_it and errand.cost <= len(unit.hand.cards):
@@ -95,7 +97,9 @@ def _terms(world: Encounter, unit: Actor, card: Card) -> str:
 
 def _take(world: Encounter, unit: Actor, choice: Choice) -> Play[None]:
     verb, card = choice.key.partition(":")[0], card_of(world, choice)
-    if card is None:
+    if choice.key.startswith(ABILITY):
+        yield from use_ability(world, unit, choice)
+    elif card is None:
         errand = next(each for each in world.errands if each.number == number_in(choice))
         world.errands.remove(errand)
         world.log("errand", ("AC-22",), unit, {"text": errand.text})
@@ -109,7 +113,7 @@ def _take(world: Encounter, unit: Actor, choice: Choice) -> Play[None]:
         name = card.printed.burn_attribute
         facts: JsonObject = {"card": card.name, "amount": card.printed.burn, "attribute": name}
         world.log("burn", ("AC-15", "AC-R7"), unit, facts | {"score": figures.attribute(world, unit, name)})
-        world.note(t.BURNS, unit)
+        world.note(t.BURNS, unit, None, (t.attribute(name).id,))
     else:
         yield from _act(world, unit, card)
 
@@ -131,9 +135,7 @@ def _act(world: Encounter, unit: Actor, card: Card) -> Play[None]:
     if not any(isinstance(first, Step) and first.who.pick is Pick.YOU for first in action.effects[:1]):
         yield from action.aim_all(action.effects)
     action.untouched = False
-    happenings = [Happening(t.DECLARES, unit, None, tags)]
-    for target in action.targets():
-        happenings.append(Happening(n.TARGETED, target, unit, tags + (style_of(unit, target),) * card.attacks))
+    happenings = [Happening(t.DECLARES, unit, None, tags), *_targeting(action, action.targets())]
     yield from _forewarn(world, Window(_told(action, "declared"), happenings, action))
     rules = (rule if rule != "AC-16" else "AC-12",)
     paid = action.goes_on() and (yield from pay(world, unit, card.name, cost, rules, action))
@@ -163,10 +165,15 @@ def answer_late_pick(action: Action, who: Who) -> Play[None]:
     world, unit = action.world, action.by
     targets = [each for each in action.units.get(who.slot, []) if each is not unit]
     if targets and not action.is_trigger and action.face.type != t.REACTION:
-        action.untouched, tags = False, _tags(world, unit, action.face)
-        happenings = [Happening(n.TARGETED, target, unit, tags) for target in targets]
-        yield from _forewarn(world, Window(_told(action, "aimed"), happenings, action))
+        action.untouched = False
+        yield from _forewarn(world, Window(_told(action, "aimed"), _targeting(action, targets), action))
         _lose_the_escaped(action, [who.slot])
+
+
+def _targeting(action: Action, targets: list[Actor]) -> list[Happening[Actor]]:
+    unit, card = action.by, action.face
+    tags = _tags(action.world, unit, card)
+    return [Happening(n.TARGETED, each, unit, tags + (style_of(unit, each),) * card.attacks) for each in targets]
 
 
 def _forewarn(world: Encounter, window: Window) -> Play[None]:

@@ -25,10 +25,10 @@ def refill(world: Encounter) -> None:
 def draw(world: Encounter, unit: Actor, count: int, rules: tuple[str, ...], refilling: bool = False) -> int:
     stock, drawn, kept = unit.stock, 0, len(unit.hand.cards)
     while drawn < count and unit.is_able():
-        if not stock.deck.cards:
+        if not stock.deck.cards and stock.discards:
             if unit.kind == t.CHARACTER:
                 _fatigue(world, unit)
-            elif refilling and stock.discards and world.settings.gm_recycle == "at_refill":
+            elif refilling and world.settings.gm_recycle == "at_refill":
                 world.announce(
                     "recycle", ("AC-04", "AC-R4"), {"unit": _owner(world, unit), "count": len(stock.discards)}
                 )

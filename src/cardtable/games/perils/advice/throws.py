@@ -49,10 +49,11 @@ def _harms(throw: Throw, action: Action | None) -> dict[int, float]:
     if action is None:
         return {outcome: float(outcome) for outcome in dice.OUTCOMES}
     harms: dict[int, float] = {}
+    sign = -1 if throw.unit.side == action.by.side else 1
     for outcome in dice.OUTCOMES:
         probe = action.imagined()
         probe.outcomes[throw.unit.id] = outcome
-        harms[outcome] = Judge(False).worth(probe, probe.rest)
+        harms[outcome] = sign * Judge(False).worth(probe, probe.rest)
     return harms
 
 

@@ -48,8 +48,16 @@ TRICKERY: Final = Measure("Trickery", "{own:Trickery}")
 SPELL_DIFFICULTY: Final = Measure("Spell Difficulty", "{own:Spell Difficulty}")
 STATS: Final = (FIGHT, BODY, WITS, SPIRIT, TRICKERY, SPELL_DIFFICULTY)
 ACTIONS: Final = Measure("actions", "{own:number of actions in a turn}")
+ALL_ACTIONS: Final = 99  # what a lost turn takes from ACTIONS, which is no number of the card's
 CHECK_DICE: Final = Measure("check_dice", "the extra dice of {own:Peril checks}")  # `only`: a card's tags, or a stat
 ATTACK_DICE: Final = Measure("attack_dice", "the extra dice of {own:rolls in an attack}")  # `only`: ATTACK or DEFENCE
+REROLLS: Final = Measure(
+    "rerolls", "the number of useless dice that are rolled again in {own:rolls}"
+)  # `only`: as both
+WILD_HITS: Final = Measure(
+    "wild_hits", "the number of hits for each such symbol in {own:attack rolls}"
+)  # `only`: symbols
+HAND_LIMIT: Final = Measure("hand_limit", "{own:hand size}")
 DAMAGE_DEALT: Final = Measure("damage_dealt", "the bonus to {own:damage}")  # `only`: ATTACK, or card types, or symbols
 DAMAGE_TAKEN: Final = Measure("damage_taken", "the extra damage of each hit on {who}")  # `only`: likewise
 RANGE: Final = Measure("range", "the bonus to the range of {own:cards}")
@@ -72,6 +80,7 @@ CHECKS: Final = Occasion("make a Peril check", True)  # `only`: PASSED or FAILED
 # Tags. A card has its type, its symbol and its kind. MOVES has the terrain that is entered.
 ATTACK: Final = "attack"
 DEFENCE: Final = "defence"
+CHECK: Final = "check"
 PASSED: Final = "passed"
 FAILED: Final = "failed"
 
@@ -84,3 +93,12 @@ BURNING: Final = "burn cards"
 CHECKING: Final = "make Peril checks"
 BEING_HEALED: Final = "be healed"
 BEING_MOVED: Final = "be pushed or pulled"
+
+
+def added(symbol: str) -> Measure:
+    """A figure. Its `only` is as for REROLLS."""
+    return Measure(f"added {symbol}", f"the number of {symbol}s added to {{own:rolls}}")
+
+
+def discarded(tag: str) -> Measure:
+    return Measure(f"discarded {tag}", f"the number of {tag} cards in {{own:discard pile}}")

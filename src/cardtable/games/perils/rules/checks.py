@@ -10,6 +10,8 @@ from cardtable.games.perils.state import Encounter, Throw
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.parts.scripting.acts import Matter, decision
+from cardtable.parts.scripting.nodes import Damage
+from cardtable.parts.scripting.picks import found_in
 from cardtable.parts.scripting.units import Ongoing
 
 RULE_OF_OUTCOME = {
@@ -37,11 +39,22 @@ def dice_for(world: Encounter, unit: Creature, stat: str, check: bool, tags: tup
     return max(0, min(score + extra, dice.MOST_DICE))
 
 
-def spend_dice(world: Encounter, throw: Throw) -> None:
-    """Extra dice for "the next" roll are used up by this one."""
-    used: list[Ongoing] = []
-    world.shift(throw.unit, t.CHECK_DICE if throw.required else t.ATTACK_DICE, (*throw.tags, throw.stat), used)
-    world.spend(throw.unit, used)
+def finish_roll(world: Encounter, throw: Throw, faces: list[str], idle: list[str]) -> list[str]:
+    """The faces once effects have added symbols, and rerolled those that are `idle`. "The next roll" is this one."""
+    unit, used = throw.unit, list[Ongoing]()
+    if not unit.effects:
+        return faces
+    tags = (*throw.tags, throw.stat, *[t.CHECK] * bool(throw.required))
+    world.shift(unit, t.CHECK_DICE if throw.required else t.ATTACK_DICE, tags, used)
+    again = idle[: max(0, world.shift(unit, t.REROLLS, tags, used))]
+    kept = faces[::-1]
+    for face in again:
+        kept.remove(face)
+    faces = kept[::-1] + roll(world, unit, len(again))
+    for symbol in t.SYMBOLS:
+        faces += [symbol] * min(dice.MOST_DICE, world.shift(unit, t.added(symbol), tags, used))
+    world.spend(unit, used)
+    return faces
 
 
 def dice_of(world: Encounter, throw: Throw, stat: str = "") -> int:
@@ -49,9 +62,9 @@ def dice_of(world: Encounter, throw: Throw, stat: str = "") -> int:
 
 
 def outcome_for(action: Action, unit: Creature) -> Play[int]:
-    """A foe checks once against a card. PE-R3: nothing else is checked, and is taken as listed."""
+    """PE-08: a creature checks once against a card. What it does not check is taken as listed."""
     if unit.id not in action.outcomes:
-        if action.is_trigger or unit.side == action.by.side or not unit.is_able() or not action.goes_on():
+        if not _may_check(action, unit):
             return dice.FAILURE
         world, card = action.world, action.face
         action.untouched = False
@@ -59,6 +72,16 @@ def outcome_for(action: Action, unit: Creature) -> Play[int]:
         throw = Throw(unit, action.by, card.name, required, stats_against(world, card), tags=card.tags)
         action.outcomes[unit.id] = yield from check(world, throw, action)
     return action.outcomes[unit.id]
+
+
+def _may_check(action: Action, unit: Creature) -> bool:
+    """PE-R3: an ally is not troubled with the question unless the card would damage it."""
+    if action.is_trigger or unit is action.by or not unit.is_able() or not action.goes_on():
+        return False
+    if unit.side != action.by.side:
+        return True
+    probe = action.imagined()
+    return any(unit in probe.members(hit.who) for hit in found_in(Damage, action.effects))
 
 
 def random_symbols(world: Encounter, count: int) -> list[str]:
@@ -82,7 +105,12 @@ def check(world: Encounter, throw: Throw, action: Action | None) -> Play[int]:
         world.log("declined", ("PE-08", "PE-R3"), unit, {"card": throw.cause})
         return dice.FAILURE
     rolled = throw.burned + roll(world, unit, dice_of(world, throw) - len(throw.burned))
-    spend_dice(world, throw)
+    idle = [
+        face
+        for index, face in enumerate(rolled)
+        if index >= len(throw.burned) and rolled[:index].count(face) >= 2 * throw.required.count(face)
+    ]
+    rolled = finish_roll(world, throw, rolled, idle)
     once, again = dice.matches(throw.required, rolled)
     outcome = dice.grade(len(throw.required), once, again)
     facts = {"card": throw.cause, "stat": throw.stat, "required": list(throw.required), "rolled": rolled}
@@ -135,6 +163,8 @@ def _offer_burns(
 ) -> Decision | None:
     unit, own = throw.unit, burner is throw.unit
     if not unit.is_able() or not burner.is_able() or _is_moot(action) or world.tiles.distance(burner.at, unit.at) > 1:
+        return None
+    if not throw.required and (not throw.against.is_able() or world.tiles.distance(unit.at, throw.against.at) > 1):
         return None
     free = dice_of(world, throw) > len(throw.burned) and world.ban_on(burner, t.BURNING) is None
     # The one who checks always has the last word, so that they see the odds before any die is rolled.

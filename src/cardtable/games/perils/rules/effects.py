@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardtable.cards.language.effects import ByHand, Lasting, Whenever
+from cardtable.cards.language.effects import ByHand, Lasting, Until, Whenever
 from cardtable.cards.language.trees import Effect
 from cardtable.cards.language.who import SUBJECT_SLOT, Who
 from cardtable.games.perils import dice
@@ -37,15 +37,13 @@ def do(action: Action, effect: Effect) -> Play[None]:
     elif isinstance(effect, ByHand):
         checks = [f" The check of {unit.name}: {_outcome_of(action, unit)}." for unit in action.targets()]
         action.done = yield from by_hand(action.world, action.face.name, effect.text + "".join(checks))
-    elif isinstance(effect, n.Prevent | n.Cancel):
+    elif isinstance(effect, n.Prevent | n.Cancel | d.Halve | d.Intercept):
         _answer(action, effect)
     else:
         who = getattr(effect, "who", None)
         assert isinstance(who, Who), effect
         number, total = number_of(action, effect), 0
         standing = [unit for unit in action.members(who) if unit.is_able()]
-        if isinstance(effect, n.Damage):
-            action.tallies[n.FELLED.id] = 0
         for unit in action.user_last(who) if isinstance(effect, n.Damage) else action.members(who):
             outcome = dice.FAILURE if isinstance(effect, d.Attack) else (yield from outcome_for(action, unit))
             if action.goes_on() and unit.is_present() and outcome != dice.CRITICAL_PASS:
@@ -69,8 +67,11 @@ def number_of(action: Action, effect: Effect) -> int | None:
 
 def scaled_lasting(effect: Lasting, amount: int | None, outcome: int) -> tuple[int, int, int] | None:
     """Its uses, its amount and its turns, as it is taken; or None if nothing is left of it."""
-    span = effect.span
-    counted = span.counted or span.turns > 1
+    span, static = effect.span, effect.static
+    if isinstance(static, n.Shifted) and static.figure == t.ACTIONS and amount == t.ALL_ACTIONS:
+        return None if outcome <= dice.PASS else (effect.uses, amount, span.turns)
+    # "Until the end of the next round" is two rounds, and prints no number.
+    counted = span.counted or span.turns > (2 if span.until is Until.ROUND_ENDS else 1)
     turns = dice.scaled(span.turns, outcome) if counted else span.turns
     uses = dice.scaled(effect.uses, outcome) if effect.uses > 1 else effect.uses
     has_number = counted or effect.uses > 1 or amount is not None or isinstance(effect.static, Whenever)
@@ -126,7 +127,6 @@ def _on(action: Action, effect: Effect, unit: Creature, number: int | None, outc
             return 0
         hit = card_hit(action, effect, unit, number or 0, outcome, True)
         yield from land(world, [hit], ("PE-04", *rules) if action.terrain_bonus(unit) else rules)
-        action.add(n.FELLED, int(not unit.health))
         return hit.amount
     if isinstance(effect, n.Heal):
         return heal(world, unit, count, action.face.name)
@@ -145,7 +145,9 @@ def _on(action: Action, effect: Effect, unit: Creature, number: int | None, outc
             )
         )
     action.untouched = False
-    if isinstance(effect, Sift | Fetch | ShuffleBack | Cleanse):
+    if isinstance(effect, Sift):
+        effect = Sift(effect.who, effect.amount, dice.scaled(effect.take, outcome), effect.rest)
+    if isinstance(effect, Sift | ShuffleBack) or (isinstance(effect, Fetch | Cleanse) and outcome != dice.PASS):
         yield from Upkeep(world, action, _holdings, "PE-R14").do(effect, unit, count)
         return 1
     if isinstance(effect, d.Shove):
@@ -185,12 +187,17 @@ def _without_a_number(action: Action, effect: Effect, unit: Creature) -> Play[in
     return 1
 
 
-def _answer(action: Action, effect: n.Prevent | n.Cancel) -> None:
+def _answer(action: Action, effect: n.Prevent | n.Cancel | d.Halve | d.Intercept) -> None:
     answered = action.answers
     if answered is None or answered is action:
         return
     if isinstance(effect, n.Cancel):
         answered.cancelled = True
+        return
+    spared = tuple([unit.id for unit in action.units.get(SUBJECT_SLOT, [])])
+    if not isinstance(effect, n.Prevent):
+        answered.halved += spared * isinstance(effect, d.Halve)
+        answered.stand_ins |= dict.fromkeys(spared * isinstance(effect, d.Intercept), action.by)
         return
     amount = LARGEST_AMOUNT if effect.amount is None else action.value(effect.amount)
     action.tallies[n.PREVENTED.id] = min(amount, action.tallies.get(n.DEALT.id, 0))

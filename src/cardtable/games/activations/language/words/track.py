@@ -11,7 +11,7 @@ from cardtable.games.activations.language import deeds as d
 from cardtable.games.activations.language import terms as t
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
-from cardtable.parts.scripting.language.words.figures import banned
+from cardtable.parts.scripting.language.words.figures import banned, gauge, shifted
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,14 +20,15 @@ class Safely:
         return "there is no move earlier in the card that could be spared Parting Blows"
 
     def revised(self, effect: Effect) -> Effects | None:
-        return (altered(effect, safely=True),) if isinstance(effect, d.Step) else None
+        return (altered(effect, safely=True),) if isinstance(effect, d.Step | d.TradePlaces) else None
 
 
 def add(g: Grammar) -> None:
     g.shorthand(
         blows="[any] parting blow",
         set_off="trigger | provoke | cause | set off | take | suffer",
-        safely="safely | (without [triggering | provoking | causing | taking | suffering] | ignoring | with no) <blows>",
+        safely="safely "
+        "| (without [triggering | provoking | causing | taking | suffering] | ignoring | with no) <blows>",
         steps="step | position | space",
     )
     for place, name in enumerate(t.PLACES):
@@ -95,6 +96,11 @@ def _moves(g: Grammar) -> None:
         "(is | are) (forced | moved | out=(pushed | knocked) | inward=(pulled)) {way} [safe=(<safely>)]",
         lambda out, inward, way, safe: _step(way, DOER, True if out else False if inward else None, safe),
     )
+    g.phrase(
+        "order",
+        "(swap | switch | trade | exchange) (place | position) with {who} [safe=(<safely>)]",
+        lambda who, safe: (d.TradePlaces(who, bool(safe)),),
+    )
     g.fixed("forbidden", "move | change position", (t.MOVING,))
     g.fixed(
         "forbidden", "be (forced to move | moved | pushed [or pulled] | force moved) [by <enemy>]", (t.BEING_FORCED,)
@@ -132,12 +138,18 @@ def _safety(g: Grammar) -> None:
     g.fixed(
         "aside",
         "(this [move | movement | forced movement] | it | the (move | movement)) (do not <set_off> | ignore) <blows> "
-        "| no <blows> | <blows> (is | are) (prevented | not triggered)",
+        "| neither of you <set_off> <blows> | no <blows> | <blows> (is | are) (prevented | not triggered)",
         (Safely(),),
+    )
+    g.shorthand(spared="(never | do not) <set_off> | (is | are) immune to | ignore")
+    g.fixed("deed", "<spared> <blows>", banned(t.SUFFERING_BLOWS))
+    g.phrase(
+        "aside",
+        "parting blow <deal> {turn} damage to {who} | parting blow against {who} <deal> {turn} damage",
+        lambda turn, who: x.on(who, shifted(gauge(t.DAMAGE_TAKEN, t.PARTING_BLOWS), turn)),
     )
     g.fixed(
         "deed",
-        "always safely disengage | ((never | do not) <set_off> | (is | are) immune to | ignore) <blows> "
-        "[for this move | when you disengage | when disengaging]",
-        banned(t.SUFFERING_BLOWS),
+        "always safely disengage | <spared> <blows> (for this move | when you disengage | when disengaging)",
+        banned(t.DISENGAGING_UNSAFELY),
     )

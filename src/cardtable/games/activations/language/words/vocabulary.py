@@ -11,6 +11,7 @@ from cardtable.games.activations.language.words import actions, track
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.answering import cue_of, with_cue
+from cardtable.parts.scripting.language.words.figures import choice_of, gauge
 from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
 
 SPELLINGS = {"activation": "turn", "activations": "turns", "burnt": "burned"}
@@ -34,6 +35,11 @@ def add_words(attributes: tuple[str, ...], g: Grammar) -> None:
         g.fixed("attribute", " ".join(name.lower().split()), t.attribute(name))
     every = x.Gauge(tuple(map(t.attribute, attributes)))
     g.fixed("figure", "attributes | (each | every) attribute", every)
+    g.phrase(
+        "deed",
+        "<get> {turn} [to] (an | any [1] | 1) attribute [of <ones> choice] [{span}]",
+        lambda turn, span: choice_of(tuple(gauge(each) for each in every.figures), turn, span),
+    )
     actions.add(g)
     track.add(g)
 
@@ -46,6 +52,9 @@ def _attack(by: Who | None, who: Who | None) -> n.On:
 
 def _hit(by: Who | None, who: Who | None) -> n.On:
     return n.On(n.DAMAGED, who or x.ANYBODY, by, (t.ATTACK,))
+
+
+_OWN_BLOWS = (_attack(YOU, None), _hit(YOU, None), _hit(YOU, x.AN_ENEMY))
 
 
 def _adapt(effects: Effects, card_type: str) -> Effects:
@@ -67,7 +76,10 @@ def _as_an_action(effects: Effects) -> Effects:
     """Equipment is used on its owner's activation, of which there is one a Round."""
     done: Effects = ()
     for effect in effects:
-        if isinstance(effect, Lasting) and isinstance(effect.static, Ability) and not effect.uses:
+        trigger = effect.static if isinstance(effect, Lasting) and effect == Lasting(effect.static) else None
+        if isinstance(trigger, Whenever) and find(d.Strike, done) and trigger.cue in _OWN_BLOWS:
+            done += trigger.part.effects
+        elif isinstance(effect, Lasting) and isinstance(effect.static, Ability) and not effect.uses:
             done += (Heading(trait=t.ONCE), *effect.static.part.effects)
         elif isinstance(effect, Limit) and effect.span is None and not find(Whenever, done):
             done += (Heading(trait=t.ONCE),)
@@ -119,6 +131,7 @@ VOCABULARY = Vocabulary(
     adapt=_adapt,
     conclude=_conclude,
     before_attacks=(t.DECLARES, t.PAYS, n.TARGETED),
+    triggers_come_first=True,
     spendable=(t.COST, t.MITIGATION, t.TESTS),
     attack_tags=(t.ATTACK,),
     intercept=d.Intercept(),

@@ -110,7 +110,8 @@ def _checks(g: Grammar) -> None:
         "{holder} {plays} (have | get | gain) {turn} range",
         lambda holder, plays, turn: x.on(holder, shifted(gauge(t.RANGE, *plays), turn)),
     )
-    g.fixed("deed", "(skip | lose) <ones> next turn", next_turn(shifted(gauge(t.ACTIONS), (Number(99), True))))
+    no_actions = shifted(gauge(t.ACTIONS), (Number(t.ALL_ACTIONS), True))
+    g.fixed("deed", "(skip | lose) <ones> next turn", next_turn(no_actions))
     g.phrase("deed", "(take | gain | get) (another | an) action", lambda: shifted(gauge(t.ACTIONS), (ONE, False)))
 
 
@@ -131,7 +132,8 @@ def _gear(g: Grammar) -> None:
     )
     g.phrase(
         "order",
-        "(discard | destroy | remove | disarm | look=(look at | reveal)) {holder} (card on [a] tile | placed card | trap)",
+        "(discard | destroy | remove | disarm | look=(look at | reveal)) {holder} "
+        "(card on [a] tile | placed card | trap)",
         lambda look, holder: (d.Disarm(holder, bool(look)),),
     )
 

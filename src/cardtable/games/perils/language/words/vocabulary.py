@@ -1,17 +1,18 @@
 """What the shared words need to know of perils, and what each of its types of card may say."""
 
-from cardtable.cards.language.effects import THIS_TURN, Lasting, Script, Whenever
+from cardtable.cards.language.effects import THIS_TURN, UNSAID_SPAN, Lasting, Script, Whenever
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.trees import Effects, Nonsense, altered, find, rewrite
 from cardtable.cards.language.who import YOU, Who
 from cardtable.games.perils.language import deeds as d
 from cardtable.games.perils.language import terms as t
-from cardtable.games.perils.language.words import checks, tiles
+from cardtable.games.perils.language.words import checks, rolls, tiles
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
 
 SPELLINGS = {"burnt": "burned", "nighttime": "night", "daytime": "day"}
+_OF_ROLLS = (t.CHECK_DICE, t.ATTACK_DICE, t.REROLLS, *map(t.added, t.SYMBOLS))
 _ANSWERABLE = (n.PLAYS, n.TARGETED, n.THREATENED, t.ATTACKS, t.ATTACKED, n.DAMAGED, n.MOVES, n.FALLS, n.TURN_ENDS)
 
 
@@ -32,6 +33,7 @@ def add_words(terrains: tuple[str, ...], g: Grammar) -> None:
     for name in terrains:
         g.fixed("terrain", " ".join(name.lower().split()), name)
     checks.add(g)
+    rolls.add(g)
     tiles.add(g)
 
 
@@ -44,7 +46,18 @@ def _hit(by: Who | None, who: Who | None) -> n.On:
 
 
 def _adapt(effects: Effects, card_type: str) -> Effects:
-    return rewrite(effects, _as_dice)
+    def for_the_next_roll(node: object) -> Lasting | None:
+        """ "Your roll" is the next one, or on gear every one."""
+        if (
+            not isinstance(node, Lasting)
+            or not isinstance(node.static, n.Shifted)
+            or node.static.figure not in _OF_ROLLS
+        ):
+            return None
+        once = node.span == UNSAID_SPAN and node.uses <= 0 and card_type in (t.INSTANT, t.PERIL)
+        return altered(node, uses=1) if once else node
+
+    return rewrite(rewrite(effects, _as_dice), for_the_next_roll)
 
 
 def _as_dice(node: object) -> Lasting | None:
@@ -62,10 +75,15 @@ def _as_dice(node: object) -> Lasting | None:
         or altered(body[0], uses=0) != Lasting(shift)
     ):
         return None
-    role = {n.On(t.ATTACKS, YOU): t.ATTACK, n.On(t.ATTACKED, YOU): t.DEFENCE}.get(find(n.On, static.cue)[0])
-    if role is None or shift.who != YOU or shift.figure not in (t.FIGHT, t.ATTACK_DICE):
+    roles = {n.On(t.ATTACKS, YOU): t.ATTACK, n.On(t.ATTACKED, YOU): t.DEFENCE, n.On(t.CHECKS, YOU): t.CHECK}
+    role = roles.get(find(n.On, static.cue)[0])
+    if role is None or shift.who not in (YOU, x.WHOEVER) or shift.figure not in (t.FIGHT, *_OF_ROLLS):
         return None
-    return altered(node, static=altered(shift, figure=t.ATTACK_DICE, only=(role,)))
+    if shift.figure in (t.FIGHT, t.ATTACK_DICE, t.CHECK_DICE):
+        only = (t.FIGHT.id,) * (shift.figure == t.FIGHT) if role == t.CHECK else (role,)
+        figure = t.CHECK_DICE if role == t.CHECK else t.ATTACK_DICE
+        return altered(node, static=altered(shift, who=YOU, figure=figure, only=only))
+    return altered(node, static=altered(shift, who=YOU, only=(role,)))
 
 
 def _conclude(script: Script, card_type: str) -> Script:
@@ -94,16 +112,24 @@ VOCABULARY = Vocabulary(
         *(n.PLAYS, n.TARGETED, t.ATTACKS, t.ATTACKED, n.DAMAGED, n.MOVES, n.FALLS),
         *(n.TURN_STARTS, n.TURN_ENDS, n.MENDED, t.BURNS, t.CHECKS),
     ),
-    needs={n.Prevent: (n.THREATENED,), n.Cancel: (n.PLAYS, n.TARGETED, t.ATTACKS, t.ATTACKED)},
+    needs={
+        n.Prevent: (n.THREATENED,),
+        d.Halve: (n.THREATENED,),
+        d.Intercept: (n.THREATENED,),
+        n.Cancel: (n.PLAYS, n.TARGETED, t.ATTACKS, t.ATTACKED),
+    },
     adapt=_adapt,
     conclude=_conclude,
     outgoing=(t.ATTACKS,),
     attack_tags=(t.ATTACK,),
     own_attacks=(t.ATTACK,),
     before_attacks=(t.ATTACKS, t.ATTACKED, n.TARGETED, n.PLAYS),
+    triggers_come_first=True,
+    intercept=d.Intercept(),
+    halve=d.Halve(),
     exact_threats=False,
     hostile=(t.PERIL,),
-    spendable=(t.CHECK_DICE, t.ATTACK_DICE),
+    spendable=_OF_ROLLS,
     tallies={d.Attack: (n.FELLED,)},
     leanings={d.Shove: n.FOE, d.Attack: n.FOE, d.Unequip: n.FOE, d.Disarm: n.FOE},
 )

@@ -28,8 +28,6 @@ def refuse_drafts(effects: Effects) -> None:
     for node in walk(effects):
         if isinstance(node, x.Refused | x.StepIn | Loose):
             raise Nonsense(node.instruction())
-        if isinstance(node, Ability):
-            raise Nonsense('a card acts when it is played, or by a trigger. Say "Once per turn, when ..."')
 
 
 def check(script: Script, card_type: str, v: Vocabulary) -> None:
@@ -52,6 +50,10 @@ def check(script: Script, card_type: str, v: Vocabulary) -> None:
         if trigger.cue.happens not in v.triggers:
             raise Nonsense(f'only {a_card(v.answering[0])} can answer "when {trigger.cue.occasion()}", as it is played')
         _check_answers(trigger.part.effects, trigger.cue if v.answers_in_triggers else None, v)
+    if find(Ability, effects) and card_type not in v.standing:
+        raise Nonsense(
+            'a card acts each time that it is played. Leave out "once per", or say "Once per turn, when ..."'
+        )
     for lasting in find(Lasting, effects):
         _check_lasting(lasting, v)
     if card_type in v.standing:
@@ -75,7 +77,7 @@ def _check_lasting(lasting: Lasting, v: Vocabulary) -> None:
             raise Nonsense(f'{figure} is not used up by one roll or attack. Say for how long, as in "this turn"')
         if static.against is not None and static.figure not in (*damage, *v.opposable):
             raise Nonsense(f"{figure} is the same against everyone. Damage can differ")
-    if isinstance(static, Whenever) and not v.answers_in_triggers:
+    if isinstance(static, Whenever) and not v.answers_in_triggers and not v.triggers_come_first:
         early = isinstance(static.cue, n.On) and static.cue.happens in v.before_attacks
         for inner in find(Lasting, static.part) if early else []:
             if inner.span == THIS_TURN or (inner.span == v.usual_span and not inner.uses):
@@ -97,7 +99,7 @@ def _check_standing(effect: Effect, text: str) -> None:
         return
     if not isinstance(effect, Lasting):
         raise Nonsense(f'{text} is never played. It can say what always holds, or begin with "Whenever"')
-    if effect.uses or effect.span != FOREVER or isinstance(effect.static, n.Ward):
+    if effect.uses > 1 or effect.span != FOREVER or isinstance(effect.static, n.Ward):
         raise Nonsense(f"{text} always holds, so it has no duration and is never used up")
     if isinstance(effect.static, Whenever):
         if any(who.pick in (Pick.TARGET, Pick.RANDOM) for who in find(Who, effect.static.cue)):

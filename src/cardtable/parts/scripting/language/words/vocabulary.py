@@ -34,10 +34,13 @@ class Vocabulary:
     """The occasions whose subject is the attacker."""
     before_attacks: tuple[Occasion, ...] = ()
     """The occasions on which an attack has yet to land."""
+    triggers_come_first: bool = False
+    """What is set off on those occasions resolves before the attack."""
     attack_tags: tuple[str, ...] = ()
     own_attacks: tuple[str, ...] = ()
     """The tags of an attack on the damage that is taken, and on `damage_dealt`."""
     intercept: Effect | None = None
+    halve: Effect | None = None
     answers_in_triggers: bool = False
     exact_threats: bool = True
     """Whether the damage that someone would take is known when a card answers it."""
