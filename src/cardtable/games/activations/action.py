@@ -6,7 +6,7 @@ from cardtable.cards.language.amounts import Measure
 from cardtable.cards.language.trees import Condition, Effect, Effects
 from cardtable.cards.language.who import Pick, Who
 from cardtable.games.activations.card import Card
-from cardtable.games.activations.language.deeds import At, Beside, Strike
+from cardtable.games.activations.language.deeds import At, Beside, Spend, Strike
 from cardtable.games.activations.rules import figures
 from cardtable.games.activations.state import Encounter
 from cardtable.games.activations.units import NO_SIDE, Actor
@@ -92,7 +92,7 @@ class Action(Act[Actor]):
         return super().can_reach(unit, who, counting)
 
     def targets_for(self, who: Who) -> list[Actor]:
-        targets = super().targets_for(who)
+        targets = self.world.open_to(self.by, super().targets_for(who))
         if any(strike.who.slot == who.slot for strike in found_in(Strike, self.effects)):
             return [unit for unit in targets if figures.weapon_for(self.world, self.by, unit, self.face) is not None]
         return targets
@@ -102,7 +102,7 @@ class Action(Act[Actor]):
 
     def can_pay(self, effects: Effects) -> bool:
         probe = self.imagined()
-        discards = [each for each in effects if isinstance(each, Discard)]
+        discards = [each for each in effects if isinstance(each, Discard | Spend)]
         return all(
             len(unit.hand.cards) - self.committed * (unit is self.by) >= probe.value(each.amount)
             for each in discards

@@ -26,6 +26,7 @@ _PLAIN: Final = {
     "lasting": "{card} took hold of {unit}.",
     "exhaust": "{Whose} {card} was Exhausted.",
     **UPKEEP_LINES,
+    "shuffled_in": "{Unit} shuffled {card} back into the deck.",
     "recover": "{Unit} took {card} back into Hand.",
     "restore": "{Unit} returned {card} from Exhaust to the Discard pile.",
     "card_moved": "{Whose} {card} was moved, face up.",

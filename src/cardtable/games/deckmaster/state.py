@@ -55,6 +55,8 @@ class Happening:
     cancelled: bool = False
     shield: int = 0
     floor: int = 0
+    rerolls: tuple[tuple[Entity, str, int | None], ...] = ()
+    """Whose roll is made again, by which card; or, with a number, is changed by that."""
 
 
 class ScenarioOver(Exception):

@@ -7,7 +7,7 @@ from cardtable.games.perils import dice
 from cardtable.games.perils.card import Card
 from cardtable.games.perils.creature import Creature
 from cardtable.games.perils.language import terms as t
-from cardtable.games.perils.language.deeds import InTerrain, Within
+from cardtable.games.perils.language.deeds import Checked, InTerrain, Within
 from cardtable.games.perils.state import Encounter
 from cardtable.games.perils.tiles import NOWHERE
 from cardtable.kernel.decision import Play
@@ -37,6 +37,8 @@ class Action(Act[Creature]):
         self.strength: int | None = None
         self.outcomes: dict[str, int] = {}
         self.guards: dict[str, int] = {}
+        self.halved: tuple[str, ...] = ()
+        self.stand_ins: dict[str, Creature] = {}
 
     def imagined(self) -> "Action":
         twin = Action(self.world, self.face, self.by, self.effects, self.serial)
@@ -65,6 +67,8 @@ class Action(Act[Creature]):
             t.IS_DAY.id: int(world.day),
             t.IS_NIGHT.id: int(not world.day),
         }
+        if measure.id.startswith("discarded "):
+            return len([card for card in unit.discards if measure in map(t.discarded, card.tags)])
         if measure.id in plain:
             return plain[measure.id]
         return world.actions_left(unit) if measure == t.ACTIONS else world.figure(unit, measure)
@@ -76,6 +80,9 @@ class Action(Act[Creature]):
 
     def own_condition(self, condition: Condition) -> bool:
         tiles = self.world.tiles
+        if isinstance(condition, Checked):
+            outcomes = [self.outcomes.get(unit.id, dice.FAILURE) for unit in self.members(condition.who)]
+            return any(dice.OUTCOMES[outcome] in condition.outcomes for outcome in outcomes)
         if isinstance(condition, InTerrain):
             return any(tiles.terrains[unit.at] in condition.terrains for unit in self.members(condition.who))
         assert isinstance(condition, Within), condition
@@ -92,6 +99,9 @@ class Action(Act[Creature]):
         if bound and self.world.tiles.distance(self.tile if self.sprung else self.by.at, unit.at) > self.reach():
             return False
         return super().can_reach(unit, who, counting)
+
+    def targets_for(self, who: Who) -> list[Creature]:
+        return self.world.open_to(self.by, super().targets_for(who))
 
     def reach(self) -> int:
         return max(0, self.face.printed.range + self.world.shift(self.by, t.RANGE, self.face.tags))

@@ -28,6 +28,10 @@ HAND_SIZE: Final = Measure("hand", "the number of cards in {own:hand}")
 DECK_SIZE: Final = Measure("deck", "the number of cards in {own:deck}")
 DISCARDS: Final = Measure("discards", "the number of cards in {own:discard pile}")
 
+# Deeds for a `Ban`, in every game.
+BEING_TARGETED: Final = "be targeted by the other side"
+IGNORING: Final = "target any foe but the user of this card"
+
 # What the earlier parts of a card, or the thing that set off a trigger, came to.
 DEALT: Final = Measure("dealt", "the damage dealt")
 HEALED: Final = Measure("healed", "the amount healed")

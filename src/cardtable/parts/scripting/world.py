@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final, Generic, NoReturn
 
 from cardtable.cards.language.amounts import Measure, Number
-from cardtable.cards.language.effects import Lasting, Until, Whenever
+from cardtable.cards.language.effects import Ability, Lasting, Until, Whenever
 from cardtable.cards.language.trees import Effects
 from cardtable.cards.language.who import SOURCE_SLOT, SUBJECT_SLOT, Pick, Who
 from cardtable.kernel.chain import Chain
@@ -13,12 +13,26 @@ from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import GameOver, Play, Result
 from cardtable.kernel.event import Event
 from cardtable.parts.scripting.acts import Act
-from cardtable.parts.scripting.nodes import DEALT, FALLS, HEALED, Ban, Occasion, On, Shifted, Ward, fits
+from cardtable.parts.scripting.nodes import (
+    BEING_TARGETED,
+    DEALT,
+    FALLS,
+    HEALED,
+    IGNORING,
+    Ban,
+    Occasion,
+    On,
+    Shifted,
+    Ward,
+    fits,
+)
 from cardtable.parts.scripting.reading import Reading, U
 from cardtable.parts.scripting.units import STANDING, Ongoing, Scripted
 
 _THIS_ROUND: Final = -2
 """The `used_on_turn` of a once-a-round effect that has been used."""
+_FOR_GOOD: Final = -3
+"""And of a standing effect that works only once."""
 
 
 @dataclass(slots=True)
@@ -122,7 +136,7 @@ class World(Generic[U]):
     def act_of(self, ongoing: Ongoing) -> Act[U]:
         """The card as its owner left it, with all whom it had named."""
         static = ongoing.effect.static
-        effects = static.part.effects if isinstance(static, Whenever) else ()
+        effects = static.part.effects if isinstance(static, Whenever | Ability) else ()
         act = self.new_act(ongoing.card, self.unit(ongoing.owner), effects, ongoing.serial)
         act.units = {slot: [self.unit(each) for each in ids] for slot, ids in ongoing.units.items()}
         act.places = ongoing.places.copy()
@@ -158,11 +172,15 @@ class World(Generic[U]):
                     amount = getattr(effect.static, "amount", None)
                     size = amount.value if isinstance(amount, Number) else 0
                     effects.append(Ongoing(card, effect, unit.id, STANDING, size, 0, unit.id, 0, 0, {}, {}))
+        for ongoing in effects:
+            for old in unit.effects:
+                if old.serial == STANDING and old.effect is ongoing.effect and old.card is ongoing.card:
+                    ongoing.used_on_turn = old.used_on_turn
         unit.effects = effects + [ongoing for ongoing in unit.effects if ongoing.serial != STANDING]
 
     def in_force(self, ongoing: Ongoing) -> bool:
         effect, active = ongoing.effect, self.active
-        if (effect.once_a_turn and ongoing.used_on_turn == self.turn) or ongoing.used_on_turn == _THIS_ROUND:
+        if (effect.once_a_turn and ongoing.used_on_turn == self.turn) or ongoing.used_on_turn <= _THIS_ROUND:
             return False
         if effect.span.during and (active is None or active.id != ongoing.clock or self.turn == ongoing.began_on_turn):
             return False
@@ -201,6 +219,16 @@ class World(Generic[U]):
                 return ongoing
         return None
 
+    def open_to(self, unit: U, targets: list[U]) -> list[U]:
+        """Those of these that no effect keeps it from picking."""
+        taunt = self.ban_on(unit, IGNORING)
+        taunter = None if taunt is None or not self.unit(taunt.owner).is_able() else taunt.owner
+        return [
+            each
+            for each in targets
+            if each.side == unit.side or (taunter in (None, each.id) and self.ban_on(each, BEING_TARGETED) is None)
+        ]
+
     def ward_off(self, bearer: U, damage: int, for_real: bool) -> int:
         """How much of this damage its wards prevent."""
         prevented = 0
@@ -219,7 +247,9 @@ class World(Generic[U]):
         for ongoing in {id(each): each for each in used}.values():
             effect = ongoing.effect
             ongoing.used_on_turn = _THIS_ROUND if effect.once_a_round else self.turn if effect.once_a_turn else -1
-            if ongoing.uses:
+            if effect.uses and ongoing.serial == STANDING:
+                ongoing.used_on_turn = _FOR_GOOD
+            elif ongoing.uses:
                 ongoing.uses -= 1
                 if not ongoing.uses:
                     bearer.drop(ongoing)

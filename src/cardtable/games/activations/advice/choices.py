@@ -17,6 +17,7 @@ from cardtable.games.activations.state import Encounter
 from cardtable.games.activations.units import Actor
 from cardtable.kernel.decision import Choice, Decision
 from cardtable.parts.judging import judging_advice
+from cardtable.parts.scripting.abilities import ABILITY, worth_of_ability
 from cardtable.parts.scripting.acts import YES, Matter
 from cardtable.parts.scripting.nodes import Discard
 from cardtable.parts.scripting.weighing import harm_of_damage
@@ -69,6 +70,8 @@ def _urgency(world: Encounter, unit: Actor) -> float:
 
 def _action(world: Encounter, unit: Actor, choice: Choice, uses: list[Use], now: float) -> float:
     verb = choice.key.partition(":")[0]
+    if choice.key.startswith(ABILITY):
+        return _first(worth_of_ability(world, unit, choice, Judge()))
     card = None if verb in ("end", "errand") else card_of(world, choice)
     if card is None:
         return 0.0 if choice is q.END else UNWANTED

@@ -1,11 +1,15 @@
 """The effects of activations, beyond Damage, Heal, Draw, Discard, Recover, Prevent, Cancel, Shifted, Ward and Ban."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from cardtable.cards.language.amounts import ONE, Measure, Number, Stat, so_many
 from cardtable.cards.language.trees import Amount
 from cardtable.cards.language.who import Who
 from cardtable.games.activations.language.terms import PLACES
+
+TO_HAND: Final = "Hand"
+TO_DECK: Final = "deck"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +73,38 @@ class ExhaustThis:
 class Restore:
     who: Who
     amount: Amount
+    to: str = "Discard pile"  # or TO_HAND, or TO_DECK, which is then shuffled
 
     def instruction(self) -> str:
         cards = so_many(self.amount, "Exhausted card", "Exhausted cards")
-        return f"{self.who.does('return')} {cards} to {self.who.their} Discard pile"
+        return f"{self.who.does('return')} {cards} to {self.who.their} {self.to}"
+
+
+@dataclass(frozen=True, slots=True)
+class Spend:
+    """Cards from the Hand, of the holder's choice, which are Burned or else Exhausted."""
+
+    who: Who
+    amount: Amount
+    burned: bool = False
+
+    @property
+    def is_a_price(self) -> bool:
+        return True
+
+    def instruction(self) -> str:
+        return (
+            f"{self.who.does('Burn' if self.burned else 'Exhaust')} {so_many(self.amount, 'card', 'cards')} from Hand"
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class TradePlaces:
+    who: Who
+    safely: bool = False
+
+    def instruction(self) -> str:
+        return f"you trade positions with {self.who.name()}{', with no Parting Blows' * self.safely}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,12 +5,16 @@ from pathlib import Path
 from typing import Final
 
 from cardtable.cards.language.compiler import Example, Language
+from cardtable.cards.language.trees import find
 from cardtable.games.activations.language import terms as t
+from cardtable.games.activations.language.deeds import Strike
 from cardtable.games.activations.language.words.vocabulary import SPELLINGS, VOCABULARY, add_words
 from cardtable.kernel.game import TextVerdict
 from cardtable.parts.scripting.language.words.assembly import assemble, examples_in, type_named, verdict
 
 _FOLDER: Final = Path(__file__).parent
+WEAPONS_HIT: Final = "Hit target enemy."
+"""What the text of a weapon is compiled after."""
 
 
 def examples() -> tuple[Example, ...]:
@@ -31,10 +35,11 @@ def check_text(text: str, card_type: str | None) -> TextVerdict:
     types = [t.SKILL, t.REACTION, t.PASSIVE] if card_type is None else [type_named(card_type, VOCABULARY.types)]
     if types != [t.EQUIPMENT]:
         return verdict(language(), [(text, each) for each in types])
-    uses = {
-        "With a cost and no damage": verdict(language(), [(text, t.EQUIPMENT)]),
-        "On a weapon": verdict(language(), [(f"Hit target enemy. {text}", t.EQUIPMENT)]),
-        "With no cost": verdict(language(), [(text, t.PASSIVE)]),
-    }
-    meanings = [f"{use}: {each.meaning}" for use, each in uses.items() if each.meaning]
-    return TextVerdict((), " ".join(meanings)) if meanings else next(iter(uses.values()))
+    action, passive = [verdict(language(), [(text, each)]) for each in (t.EQUIPMENT, t.PASSIVE)]
+    if action.meaning and find(Strike, language().compile(text, t.EQUIPMENT)):
+        return action
+    weapon = verdict(language(), [(f"{WEAPONS_HIT} {text}", t.EQUIPMENT)])
+    uses = {"With no cost" if passive.meaning else "With a cost": passive.meaning or action.meaning}
+    uses["On a weapon"] = weapon.meaning
+    meanings = [f"{use}: {meaning}" for use, meaning in uses.items() if meaning]
+    return TextVerdict((), " ".join(meanings)) if meanings else action

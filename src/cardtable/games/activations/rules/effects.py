@@ -10,7 +10,8 @@ from cardtable.games.activations.card import Card
 from cardtable.games.activations.language import deeds as d
 from cardtable.games.activations.language import terms as t
 from cardtable.games.activations.rules import questions as q
-from cardtable.games.activations.rules.drawing import discard, draw, random_cards
+from cardtable.games.activations.rules.drawing import discard, draw, put_away, random_cards
+from cardtable.games.activations.rules.figures import attribute
 from cardtable.games.activations.rules.hits import change_position, heal, hit_of, land
 from cardtable.games.activations.rules.victory import settle
 from cardtable.games.activations.state import Encounter
@@ -39,6 +40,14 @@ def do(action: Action, effect: Effect) -> Play[None]:
         amount = action.value(effect.amount) if isinstance(effect, Sift | ShuffleBack) else 0
         for unit in action.members(effect.who):
             yield from Upkeep(action.world, action, _holdings, "AC-16").do(effect, unit, amount)
+    elif isinstance(effect, d.Spend):
+        yield from _spend(action, effect)
+    elif isinstance(effect, d.TradePlaces):
+        action.untouched = False
+        for other in action.members(effect.who):
+            for unit, to in ((action.by, other.place), (other, action.by.place)):
+                if unit.is_able():
+                    yield from change_position(action, unit, to, unit is other, effect.safely)
     elif isinstance(effect, ByHand):
         action.done = yield from by_hand(action.world, action.face.name, effect.text)
     else:
@@ -182,6 +191,38 @@ def _discard(action: Action, effect: n.Discard) -> Play[None]:
     action.tallies[n.DISCARDED.id], action.done = total, total >= count
 
 
+def _spend(action: Action, effect: d.Spend) -> Play[None]:
+    world, count = action.world, action.value(effect.amount)
+    action.untouched, action.done = False, True
+    for unit in action.members(effect.who):
+        for _ in range(count):
+            choice = yield from ask(_offer_to_spend, action, unit, effect)
+            if choice is None or choice.card is None:
+                action.done = False
+                break
+            card = world.box.cards[choice.card]
+            unit.hand.remove(card)
+            if not effect.burned:
+                exhausted = put_away(unit, card, True)
+                world.log(
+                    "exhaust" if exhausted else "discard", ("AC-16",), unit, {"card": card.name, "cards": [card.name]}
+                )
+                continue
+            unit.burns.append(card)
+            name = card.printed.burn_attribute
+            facts: JsonObject = {"card": card.name, "amount": card.printed.burn, "attribute": name}
+            world.log("burn", ("AC-15", "AC-16"), unit, facts | {"score": attribute(world, unit, name)})
+            world.note(t.BURNS, unit, None, (t.attribute(name).id,))
+
+
+def _offer_to_spend(action: Action, unit: Actor, effect: d.Spend) -> Decision | None:
+    cards = [card for card in dict.fromkeys(unit.hand.cards) if card.printed.burn or not effect.burned]
+    prompt = f"which card does {unit.name} {'Burn' if effect.burned else 'Exhaust'}?"
+    return action.ask_of(
+        unit, n.Discard(effect.who, effect.amount), q.DISCARD, prompt, [card.as_pick for card in cards]
+    )
+
+
 def _offer_discards(action: Action, unit: Actor, effect: n.Discard) -> Decision | None:
     choices = [card.as_pick for card in dict.fromkeys(unit.hand.cards)]
     return action.ask_of(unit, effect, q.DISCARD, f"which card does {unit.name} Discard?", choices)
@@ -197,11 +238,15 @@ def _recover(action: Action, effect: n.Recover | d.Restore) -> Play[None]:
                 break
             card, action.done = world.box.cards[choice.card], True
             _source(unit, effect).remove(card)
-            if isinstance(effect, d.Restore):
-                unit.stock.discards.append(card)
-            else:
+            to = effect.to if isinstance(effect, d.Restore) else d.TO_HAND
+            if to == d.TO_HAND:
                 unit.hand.put(card, EVERYONE)
-            world.log("restore" if isinstance(effect, d.Restore) else "recover", ("AC-16",), unit, {"card": card.name})
+            elif to == d.TO_DECK:
+                unit.stock.deck.shuffle(world.chance, f"deck {unit.stock.name}", [card])
+            else:
+                unit.stock.discards.append(card)
+            kind = {d.TO_HAND: "recover", d.TO_DECK: "shuffled_in"}.get(to, "restore")
+            world.log(kind, ("AC-16",), unit, {"card": card.name})
             action.count_a_link()
 
 

@@ -19,6 +19,7 @@ from cardtable.kernel.decision import Choice, Decision
 from cardtable.kernel.eyes import eyes_of
 from cardtable.parts.judging import judging_advice
 from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.abilities import ABILITY, worth_of_ability
 from cardtable.parts.scripting.acts import Act, Matter
 
 # Whatever is worth doing is done in this order, since the Action passes over the Strategy Phase.
@@ -136,6 +137,8 @@ class _Turn:
             card = quest.box.cards[choice.card]
             worth = judge.of_playing(card)
             return _then(worth, _STRATEGY_FIRST) if card.type == t.STRATEGY else min(worth, _MOVE_NEXT - 1)
+        if choice.key.startswith(ABILITY):
+            return _then(worth_of_ability(quest, unit, choice, judge), _STRATEGY_FIRST)
         if choice is q.DRAW:
             return _then(0.9 if len(unit.hand.cards) <= hand_limit(quest, unit) else 0.2, _STRATEGY_FIRST)
         if choice is q.SWAP:

@@ -40,6 +40,9 @@ WOULD_FALL: Final = Occasion("would be brought to 0", True)
 HITS: Final = Occasion("succeed with an attack", True)  # its source is the one attacked
 MISSES: Final = Occasion("fail with an attack", True)  # likewise
 EVADES: Final = Occasion("evade an attack", True)
+# The rolls of an attack are on the table, and can still be changed. The parties are those of HITS and MISSES.
+WOULD_HIT: Final = Occasion("have rolled well enough to hit", True)
+WOULD_MISS: Final = Occasion("have rolled too low to hit", True)
 INCANTS: Final = Occasion("incant")
 SEARCHES: Final = Occasion("search")
 
@@ -188,6 +191,44 @@ class HoldAt:
 class Redirect:
     def instruction(self) -> str:
         return "you become the target instead"
+
+
+@dataclass(frozen=True, slots=True)
+class Reroll:
+    """Of the opposed rolls that are on the table. With an `amount`, the roll is changed by that instead."""
+
+    who: Who
+    amount: Amount | None = None
+    down: bool = False
+
+    def instruction(self) -> str:
+        if self.amount is None:
+            return f"{self.who.does('roll')} again, and the new roll stands"
+        return f"{self.who.owns('roll')} is {'lower' if self.down else 'higher'} by {self.amount.quantity()}"
+
+
+@dataclass(frozen=True, slots=True)
+class ExtraAction:
+    def instruction(self) -> str:
+        return "if you have had your Action Phase in this turn, you have another"
+
+
+@dataclass(frozen=True, slots=True)
+class FindTraps:
+    """In the user's region."""
+
+    disarm: bool = False
+
+    def instruction(self) -> str:
+        return f"every Trap in your region is {'found and disarmed' if self.disarm else 'revealed'}"
+
+
+@dataclass(frozen=True, slots=True)
+class TradePlaces:
+    who: Who
+
+    def instruction(self) -> str:
+        return f"you trade places with {self.who.name()}"
 
 
 @dataclass(frozen=True, slots=True)

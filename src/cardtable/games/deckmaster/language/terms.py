@@ -65,6 +65,8 @@ DAMAGE_TYPES: Final = (
 )
 """Those that text can name. The `damage_type`, `weakness` and `resistance` columns take any word."""
 
+FALLING: Final = "falling"
+"""The type of the damage of a fall."""
 MELEE_ATTACK: Final = "melee"
 RANGED_ATTACK: Final = "ranged"
 """Tags of an attack beside its damage type, by whether its Range is 0."""

@@ -17,7 +17,7 @@ from cardtable.games.deckmaster.rules.handling import by_hand
 from cardtable.games.deckmaster.rules.legality import reach_of
 from cardtable.games.deckmaster.rules.playing import play
 from cardtable.games.deckmaster.rules.victory import sway
-from cardtable.games.deckmaster.state import Happening, Quest
+from cardtable.games.deckmaster.state import ACTION, SPENT, Happening, Quest
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.parts.scripting import nodes as n
@@ -120,6 +120,9 @@ class Playing(Act[Entity]):
         others = self.members(condition.of)
         return any(not self.quest.distance(unit, other) for unit in self.members(condition.who) for other in others)
 
+    def targets_for(self, who: Who) -> list[Entity]:
+        return self.quest.open_to(self.by, super().targets_for(who))
+
     def can_pay(self, effects: Effects) -> bool:
         """Until a card has been laid down, it is still in the hand that pays for it, as is its Karma."""
         unit, probe, card = self.by, self.imagined(), self.card
@@ -150,7 +153,7 @@ class Playing(Act[Entity]):
             sway(quest, unit, max(0, self.value(effect.amount)) * (-1 if effect.away else 1))
         elif isinstance(effect, d.Spend):
             self.done = harm.spend(quest, unit, effect.coin, max(0, self.value(effect.amount)))
-        elif isinstance(effect, d.Block | d.Scout | d.Search | d.SwapGear):
+        elif isinstance(effect, d.Block | d.Scout | d.Search | d.SwapGear | d.ExtraAction | d.FindTraps):
             yield from self._do_alone(effect)
         elif not isinstance(effect, d.Beforehand):
             who = getattr(effect, "who", None)
@@ -187,6 +190,16 @@ class Playing(Act[Entity]):
                 yield from drawing.recover(quest, other, effect.card_type, self.card.name)
         elif isinstance(effect, Sift | Fetch | ShuffleBack | Cleanse):
             yield from Upkeep(quest, self, _holdings, "DM-28").do(effect, other, amount)
+        elif isinstance(effect, d.Reroll):
+            change = None if effect.amount is None else -amount if effect.down else amount
+            for happening in quest.happenings[-1:]:
+                happening.rerolls += ((other, self.card.name, change),)
+        elif isinstance(effect, d.TradePlaces):
+            here, there = self.by.at, other.at
+            if other.is_able() and not other.is_rooted() and not self.by.is_rooted() and here != there:
+                for mover, to in ((self.by, there), (other, here)):
+                    if mover.is_able():
+                        yield from moving.arrive(quest, mover, to, 0, _SPECIAL)
         elif isinstance(effect, d.Gain):
             rules = ("DM-61",) if effect.coin == d.KARMA_COIN else ("DM-R11",)
             harm.gain(quest, other, effect.coin, -amount if effect.down else amount, rules)
@@ -218,6 +231,14 @@ class Playing(Act[Entity]):
             quest.log("block", ("DM-R6",), unit, {})
         elif isinstance(effect, d.Search) and quest.kind == t.EXPLORATION and unit.pc:
             yield from exploring.search(quest, unit)
+        elif isinstance(effect, d.ExtraAction) and quest.active is unit and quest.phase == SPENT:
+            quest.phase = ACTION
+        elif isinstance(effect, d.FindTraps) and unit.pc:
+            for trap in [each for each in quest.units if each.card.type == t.TRAP and each.at == unit.at]:
+                if effect.disarm and trap.is_able():
+                    exploring.disarm(quest, trap)
+                trap.hidden = False
+            exploring.look_around(quest)
         elif isinstance(effect, d.SwapGear):
             choice = yield from ask(self._offer_swaps)
             if choice is not None and choice is not q.KEEP:

@@ -65,7 +65,7 @@ def targets_of(quest: Quest, unit: Entity, card: Card) -> list[Entity]:
         for other in quest.units
         if other.side != unit.side and other.can_be_attacked() and quest.distance(unit, other) <= reach
     ]
-    found = [other for other in near if _is_open_to(unit, card, other)]
+    found = [other for other in quest.open_to(unit, near) if _is_open_to(unit, card, other)]
     if card.mark is None or not found:
         return found
     fitting = imagine(quest, unit, card).candidates(card.mark)

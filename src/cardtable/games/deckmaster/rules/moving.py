@@ -117,7 +117,7 @@ def arrive(quest: Quest, unit: Entity, to: int, drop: int, rules: tuple[str, ...
     if drop > 0:
         total, shown = roll(quest, Figure("Fall", unit.id, Pool(drop, FALL_DIE)))
         quest.log("fall", ("DM-37",), unit, {"height": drop, "rolls": [shown]})
-        yield from deal_damage(quest, unit, total, None)
+        yield from deal_damage(quest, unit, total, None, t.FALLING)
     if unit.at == to and unit.is_able():
         yield from occur(quest, Happening(n.MOVES, unit))
 

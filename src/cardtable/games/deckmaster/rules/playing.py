@@ -236,11 +236,8 @@ def _clash(quest: Quest, act: Act[Entity], card: Card, aimed: Happening, reactio
     )
     hit, replied = True, stands
     if accuracy is not None and evasion is not None:
-        (own, own_shown), (opposed, opposed_shown) = f.roll(quest, accuracy), f.roll(quest, evasion)
-        hit, replied = prevails(own, opposed), not prevails(own, opposed)
-        facts: JsonObject = {"on": target.id, "card": card.name, "rolls": [own_shown, opposed_shown], "hit": hit}
-        rules = ("DM-26", "DM-28", *["DM-R14"] * (card.type != t.ACTION))
-        quest.log("contest", f.cited(rules, [accuracy, evasion]), unit, facts | {"reaction": reaction.name})
+        hit = yield from _contest(quest, card, reaction, (unit, target), (accuracy, evasion))
+        replied = not hit
     elif stands:
         quest.log("unopposed", ("DM-27",), unit, {"card": card.name, "reaction": reaction.name})
     if replied:
@@ -255,6 +252,40 @@ def _clash(quest: Quest, act: Act[Entity], card: Card, aimed: Happening, reactio
     _drop_preparations(quest, reply)
     if not hit:
         yield from occur(quest, Happening(d.EVADES, target, unit, (card.printed.damage_type,)))
+    return hit
+
+
+def _contest(
+    quest: Quest, card: Card, reaction: Card, sides: tuple[Entity, Entity], figures: tuple[f.Figure, f.Figure]
+) -> Play[bool]:
+    """DM-26. Once the rolls are seen, a card may have one made again, or change it."""
+    rolls = [f.roll(quest, figure) for figure in figures]
+    hit = _tell_contest(quest, card, reaction, sides, figures, rolls)
+    rolled = Happening(d.WOULD_HIT if hit else d.WOULD_MISS, sides[0], sides[1], card.attack_tags)
+    yield from occur(quest, rolled)
+    for roller, cause, change in rolled.rerolls:
+        for index in [index for index, side in enumerate(sides) if side is roller]:
+            figure, (total, shown) = figures[index], rolls[index]
+            if change is None:
+                rolls[index] = f.roll(quest, figure)
+            else:
+                figure.pool = figure.pool.plus(figure.note(cause, change, False))
+                rolls[index] = (total + change, shown | figure.shown() | {"total": total + change})
+    return _tell_contest(quest, card, reaction, sides, figures, rolls) if rolled.rerolls else hit
+
+
+def _tell_contest(
+    quest: Quest,
+    card: Card,
+    reaction: Card,
+    sides: tuple[Entity, Entity],
+    figures: tuple[f.Figure, f.Figure],
+    rolls: list[tuple[int, JsonObject]],
+) -> bool:
+    hit = prevails(rolls[0][0], rolls[1][0])
+    facts: JsonObject = {"on": sides[1].id, "card": card.name, "rolls": [shown for _, shown in rolls], "hit": hit}
+    rules = ("DM-26", "DM-28", *["DM-R14"] * (card.type != t.ACTION))
+    quest.log("contest", f.cited(rules, list(figures)), sides[0], facts | {"reaction": reaction.name})
     return hit
 
 

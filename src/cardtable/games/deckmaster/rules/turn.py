@@ -19,6 +19,7 @@ from cardtable.games.deckmaster.state import Happening, Quest
 from cardtable.kernel.decision import Choice, Decision, Play, ask
 from cardtable.kernel.event import TURN
 from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.abilities import ABILITY, offer_abilities, use_ability
 from cardtable.parts.scripting.acts import Matter, decision
 
 
@@ -120,6 +121,7 @@ def _offer_turn(quest: Quest, unit: Entity) -> Decision | None:
     choices = _strategies(quest, unit) if quest.phase == s.STRATEGY else []
     actions = _actions(quest, unit) if quest.phase in (s.STRATEGY, s.ACTION) else []
     choices += actions + ([] if unit.moved else move_choices(quest, unit))
+    choices += offer_abilities(quest, unit)
     if quest.phase != s.SPENT and unit.pc and not quest.beckoned and _followers(quest):
         choices.append(q.BECKON)
     if not (actions and unit.card.type == t.ENVIRON):  # DM-45: it cannot hold back
@@ -154,6 +156,8 @@ def _take(quest: Quest, unit: Entity, choice: Choice) -> Play[None]:
     if choice.key.startswith("move:"):
         unit.moved = True
         yield from attempt_move(quest, unit, choice)
+    elif choice.key.startswith(ABILITY):
+        yield from use_ability(quest, unit, choice)
     elif choice is q.BECKON:
         quest.beckoned = True
         yield from _let_allies_move(quest, False)

@@ -27,6 +27,8 @@ _TOLD_AS: Final = {
     d.WOULD_FALL.words: "{subject} is about to be defeated",
     d.HITS.words: "The attack by {subject} has succeeded",
     d.MISSES.words: "The attack by {subject} has failed",
+    d.WOULD_HIT.words: "The attack by {subject} is about to succeed",
+    d.WOULD_MISS.words: "The attack by {subject} is about to fail",
     d.EVADES.words: "{subject} has evaded an attack",
     d.INCANTS.words: "{subject} is incanting",
     d.SEARCHES.words: "{subject} is searching",

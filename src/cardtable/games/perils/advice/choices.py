@@ -17,6 +17,7 @@ from cardtable.games.perils.rules.playing import Answer, Chances, springs
 from cardtable.games.perils.state import Encounter, Throw
 from cardtable.kernel.decision import Choice, Decision
 from cardtable.parts.judging import judging_advice
+from cardtable.parts.scripting.abilities import ABILITY, worth_of_ability
 from cardtable.parts.scripting.acts import YES, Matter
 from cardtable.parts.scripting.nodes import Discard, Recover, Shifted
 
@@ -72,6 +73,8 @@ def _action(world: Encounter, unit: Creature, choice: Choice) -> float:
         # With no Peril left to play, even a poor attack is better than waiting for ever.
         desperate = not unit.deck.cards and not any(card.type == t.PERIL for card in unit.hand.cards)
         return max(attack_worth(world, unit, world.unit(what)), 0.01 if desperate else -FAR)
+    if choice.key.startswith(ABILITY):
+        return worth_of_ability(world, unit, choice, Judge())
     if verb == "spring":
         return next(_answer(each) for each in springs(world, unit, None) if each.choice.key == choice.key)
     if choice.card is None:

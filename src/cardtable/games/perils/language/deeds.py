@@ -70,6 +70,29 @@ class Disarm:
 
 
 @dataclass(frozen=True, slots=True)
+class Halve:
+    def instruction(self) -> str:
+        return "that damage is halved, rounded down"
+
+
+@dataclass(frozen=True, slots=True)
+class Intercept:
+    def instruction(self) -> str:
+        return "you take that damage instead"
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    """A condition, on their check against this card. `outcomes` are named as in `dice.OUTCOMES`."""
+
+    who: Who
+    outcomes: tuple[str, ...]
+
+    def claim(self) -> str:
+        return f"{self.who.owns('check')} was a {' or '.join(self.outcomes).replace('_', ' ')}"
+
+
+@dataclass(frozen=True, slots=True)
 class Within:
     """A condition. Nothing is adjacent to itself, so `apart` leaves out the tile of `of`."""
 

@@ -5,7 +5,7 @@ from cardtable.games.perils.action import Action
 from cardtable.games.perils.card import BLOW
 from cardtable.games.perils.creature import Creature
 from cardtable.games.perils.language import terms as t
-from cardtable.games.perils.rules.checks import burn_for, dice_of, roll, spend_dice
+from cardtable.games.perils.rules.checks import burn_for, dice_of, finish_roll, roll
 from cardtable.games.perils.rules.playing import Window, open_window
 from cardtable.games.perils.state import Encounter, Throw
 from cardtable.kernel.data import Json, JsonObject
@@ -49,7 +49,11 @@ def card_hit(action: Action, effect: n.Damage, victim: Creature, base: int, outc
 
 
 def soften(world: Encounter, hit: Hit, action: Action | None, real: bool) -> Hit:
+    if action is not None and (stand_in := action.stand_ins.get(hit.victim.id)) is not None and stand_in.is_able():
+        hit.victim = stand_in
     victim, used = hit.victim, list[Ongoing]()
+    if action is not None and victim.id in action.halved:
+        hit.add("prevented", hit.amount // 2 - hit.amount)
     if hit.amount:
         hit.add("defence", world.shift(victim, t.DAMAGE_TAKEN, hit.tags, used, hit.source))
     guarded = 0 if action is None else min(hit.amount, action.guards.get(victim.id, 0))
@@ -89,7 +93,7 @@ def heal(world: Encounter, unit: Creature, amount: int, cause: str) -> int:
 
 def can_attack(world: Encounter, unit: Creature, foe: Creature) -> bool:
     close = unit.is_able() and foe.is_able() and world.tiles.distance(unit.at, foe.at) == 1
-    return close and world.ban_on(unit, t.ATTACKING) is None
+    return close and bool(world.open_to(unit, [foe])) and world.ban_on(unit, t.ATTACKING) is None
 
 
 def attack(world: Encounter, unit: Creature, foe: Creature) -> Play[None]:
@@ -117,7 +121,7 @@ def attack(world: Encounter, unit: Creature, foe: Creature) -> Play[None]:
     rolls = [_attack_roll(world, throw) for throw in throws]
     hits: list[Hit] = []
     for throw, own, against in zip(throws, rolls, rolls[::-1], strict=True):
-        hit = Hit(throw.against, throw.unit, "blows", sum([dice.is_a_hit(face, world.day) for face in own]), tags)
+        hit = Hit(throw.against, throw.unit, "blows", hits_in(world, throw.unit, own), tags)
         hit.add("blocked", -against.count(t.SHIELD))
         if hit.amount and throw.unit is unit:
             _boost(world, hit, True)
@@ -156,16 +160,21 @@ def _boost(world: Encounter, hit: Hit, real: bool) -> None:
         world.spend(hit.source, used if real else [])
 
 
+def hits_in(world: Encounter, unit: Creature, faces: list[str]) -> int:
+    return sum([dice.is_a_hit(face, world.day) or world.shift(unit, t.WILD_HITS, (face,)) > 0 for face in faces])
+
+
 def _attack_roll(world: Encounter, throw: Throw) -> list[str]:
     """Each Wyld adds a die, as many times as the roller has Spirit."""
     unit = throw.unit
     faces = throw.burned + roll(world, unit, dice_of(world, throw) - len(throw.burned))
-    spend_dice(world, throw)
+    idle = [face for face in faces[len(throw.burned) :] if face != t.SHIELD and not hits_in(world, unit, [face])]
+    faces = finish_roll(world, throw, faces, idle)
     added, spirit = 0, min(world.figure(unit, t.SPIRIT), dice.MOST_DICE)
     while added < min(faces.count(t.WYLD), spirit):
         faces += roll(world, unit, 1)
         added += 1
-    hits = sum([dice.is_a_hit(face, world.day) for face in faces])
+    hits = hits_in(world, unit, faces)
     facts: JsonObject = {"rolled": faces, "fixed": len(throw.burned), "added": added, "day": world.day}
     world.log("attack_roll", ("PE-R12",), unit, facts | {"hits": hits, "blocks": faces.count(t.SHIELD)})
     return faces

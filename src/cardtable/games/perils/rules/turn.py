@@ -17,6 +17,7 @@ from cardtable.kernel.event import PLAYED, TURN
 from cardtable.kernel.eyes import GM
 from cardtable.parts.forms import PLAYERS
 from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.abilities import ABILITY, offer_abilities, use_ability
 from cardtable.parts.scripting.acts import Matter, decision, number_in
 from cardtable.parts.scripting.world import Happening
 
@@ -79,7 +80,7 @@ def _take_turn(world: Encounter, unit: Creature) -> Play[None]:
     world.log(TURN, ("PE-R7",), unit, {"round": world.round})
     world.note(n.TURN_STARTS, unit)
     world.count_down(unit, True)
-    draw(world, unit, world.figure(unit, t.WITS) - len(unit.hand.cards), ("PE-R7",))
+    draw(world, unit, world.figure(unit, t.WITS) + world.shift(unit, t.HAND_LIMIT) - len(unit.hand.cards), ("PE-R7",))
     yield from run_triggers(world)
     while (choice := (yield from ask(_offer_actions, world, unit))) is not None and choice is not q.END:
         yield from _take_action(world, unit, choice)
@@ -113,6 +114,7 @@ def _offer_actions(world: Encounter, unit: Creature) -> Decision | None:
         choices += [
             Choice(f"move:{tiles.names[at]}", f"Move to {tiles.names[at]}, {tiles.terrains[at]}") for at in free
         ]
+    choices += offer_abilities(world, unit)
     for errand in world.errands:
         if errand.cost <= left and (errand.unit == unit.id if errand.unit else unit.hero):
             choices.append(Choice(f"errand:{errand.number}", f"{errand.text} (actions: {errand.cost})"))
@@ -127,6 +129,8 @@ def _take_action(world: Encounter, unit: Creature, choice: Choice) -> Play[None]
         yield from answer_with(
             world, next(each for each in springs(world, unit, None) if each.choice.key == choice.key)
         )
+    elif choice.key.startswith(ABILITY):
+        yield from use_ability(world, unit, choice)
     elif verb == "errand":
         errand = next(each for each in world.errands if each.number == number_in(choice))
         world.errands.remove(errand)

@@ -40,6 +40,7 @@ def _hits(g: Grammar) -> None:
         "[{times}] [with <weapon>] [(with | for | at | dealing | that deal) {extra:plain_extra}] [pierce=(<pierce>)]",
         _strike,
     )
+    g.fixed("definite", "the gm", Who(Pick.TARGET, n.OPPONENT))
     g.phrase("order", "hit for ({hit} | {hit:bare})", lambda hit: x.on(None, (hit,)))
     g.phrase("order", "<deal> [your] weapon ['s] damage [to {who}]", lambda who: (d.Strike(who or UNSAID),))
     g.phrase(
@@ -86,8 +87,9 @@ def _tests(g: Grammar) -> None:
     g.phrase(
         "deed",
         "(test [<ones>] {attribute} | (make | take | attempt) (a | an) {attribute} test | {attribute} test) "
-        "[against | at | with] [a] [target [number] | difficulty | tn | dc] [of] ({number} [+] | {number:value})",
-        lambda attribute, number: (d.Test(DOER, attribute, number),),
+        "[against | at | with] [a] [target [number] | difficulty | tn | dc] [of] ({number} [+] | {number:value}) "
+        "{after:here}",
+        lambda attribute, number, after: None if after.word == "or" else (d.Test(DOER, attribute, number),),
     )
     g.phrase("fact", "({definite} | the test) (succeed | pass | failed=(fail)) [the test]", _passed)
     g.phrase("luck", "[a] (success | pass | failed=(failure | fail))", lambda failed: _passed(None, failed))
@@ -139,9 +141,21 @@ def _piles(g: Grammar) -> None:
     )
     g.phrase(
         "deed",
-        "(return | move | put | restore | recover) (a | an | [up to] {count:n}) "
-        "([of <ones>] exhausted card | card from [<ones>] exhaust [pile]) (to | into | in) [<ones>] discard [pile]",
-        lambda count: (d.Restore(DOER, Number(1 if count is None else count)),),
+        "(return | move | put | restore | recover | shuffle | take) (a | an | [up to] {count:n}) "
+        "([of <ones>] exhausted card | card from [<ones>] exhaust [pile] | card from <ones> exhausted card) [back] "
+        "(to | into | in) [<ones>] (discard [pile] | hand=(hand) | deck=(deck))",
+        lambda count, hand, deck: (
+            d.Restore(
+                DOER,
+                Number(1 if count is None else count),
+                d.TO_HAND if hand else d.TO_DECK if deck else "Discard pile",
+            ),
+        ),
+    )
+    g.phrase(
+        "deed",
+        "(exhaust | burned=(burn)) (a | {number}) [other] <card> [from [<ones>] hand]",
+        lambda burned, number: (d.Spend(DOER, number or Number(1), bool(burned)),),
     )
     g.fixed(
         "deed",
@@ -162,7 +176,17 @@ def _history(g: Grammar) -> None:
     g.phrase("predicate", "[have] burned {bound} card [this round]", lambda bound: bound.on(burned))
     g.fixed("predicate", "[have] burned this round", SOME.on(burned))
     g.fixed("predicate", "(have | did) not (burned | burn) [a card | any card] this round", Not(SOME.on(burned)))
-    g.phrase("cue", "{party} burn a card", lambda party: n.On(t.BURNS, party))
+    g.phrase(
+        "cue",
+        "{party} burn [a card] [(for | to (raise | boost)) {attribute}]",
+        lambda party, attribute: n.On(t.BURNS, party, None, (attribute.id,) if attribute else ()),
+    )
+    g.fixed(
+        "fact",
+        "this is the first (card | skill | action) you [have] (played | play | taken) this turn",
+        Not(SOME.on(Stat(t.ACTIONS_TAKEN, YOU))),
+    )
+
     for done, do, measure in (
         ("activated | acted", "activate | act", t.HAS_ACTIVATED),
         ("moved | changed position", "move", t.HAS_MOVED),

@@ -206,3 +206,26 @@ def _contests(g: Grammar) -> None:
         "| this [attack | action | card] can't be (reacted to | answered [(with | by) a reaction]) | no reaction [allowed])",
         lambda who: x.lasts(n.Ban(x.THE_TARGET, t.NO_REACTION), THIS_ONE),
     )
+    g.fixed("rerolled", "[it | (the | that | <ones>) (roll | dice | die | result)]", x.WHOEVER)
+    g.fixed("rerolled", "[the | that | <ones>] <accuracy> [roll | dice]", x.ATTACKER)
+    g.fixed("rerolled", "[the | that | <ones>] <evasion> [roll | dice]", x.DEFENDER)
+    g.phrase(
+        "aside",
+        "[(force | make | let) {who:definite} [to] | {who:definite} [must | may | can]] reroll {rerolled} "
+        "[and (keep | take | use) the (new | second) (result | roll)]",
+        lambda who, rerolled: (d.Reroll(who if who not in (None, YOU) and rerolled == x.WHOEVER else rerolled),),
+    )
+    g.phrase(
+        "aside",
+        "[this [attack | action] | it] (can't miss | always hit | automatically hit)",
+        lambda: _on_attacks(x.ATTACKER, THIS_ONE, (), None, shifted(gauge(t.ACCURACY), (Number(99), False))),
+    )
+    g.fixed("element", "falling | fall", t.FALLING)
+    g.fixed(
+        "aside",
+        "[you (may | can)] (play | take | make) (another | an <more> | 1 <more> | a second) action [this turn]",
+        (d.ExtraAction(),),
+    )
+    g.fixed(
+        "aside", "[you] (gain | get) (another | an <more> | 1 <more>) action [phase] [this turn]", (d.ExtraAction(),)
+    )

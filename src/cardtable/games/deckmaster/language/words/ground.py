@@ -2,6 +2,7 @@
 
 from cardtable.cards.language.amounts import ONE, Number, Stat
 from cardtable.cards.language.conditions import Compare, Flag, Not, Relation
+from cardtable.cards.language.effects import Repeat
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.trees import Effects
 from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Pick, Rank, Who
@@ -113,6 +114,17 @@ def _moves(g: Grammar) -> None:
         "{party} [<would> | try to | attempt to] (leave | move (out of | from | away from)) <here>",
         lambda party: at(d.LEAVES, party, _HERE),
     )
+    g.phrase("order", "(swap | switch | trade) (place | section) with {who}", lambda who: (d.TradePlaces(who),))
+    g.phrase(
+        "deed",
+        "move [up to] {count:n} (section | border)",
+        lambda count: (Repeat(Number(count), (d.ExtraMove(DOER),)),) if count > 1 else None,
+    )
+    g.phrase(
+        "order",
+        "(push | shove | knock) [{who}] [back] [across] {count:n} (section | border) [away]",
+        lambda who, count: (Repeat(Number(count), (d.Push(who or UNSAID),)),) if count > 1 else None,
+    )
 
 
 def _push(who: Who | None) -> Effects:
@@ -142,3 +154,9 @@ def _exploring(g: Grammar) -> None:
         (d.Search(),),
     )
     g.phrase("cue", "{party} (search | make a search [roll | action])", lambda party: n.On(d.SEARCHES, party))
+    g.phrase(
+        "order",
+        "(reveal | find | detect | spot | disarm=(disarm | disable)) (all | any | each | every) [hidden] trap "
+        "[in <here> | here]",
+        lambda disarm: (d.FindTraps(bool(disarm)),),
+    )

@@ -35,7 +35,13 @@ _THIS_PLAY = Span(Until.TURN_ENDS, turns=2)
 
 
 def adapt(effects: Effects, card_type: str) -> Effects:
+    effects = rewrite(effects, _falls)
+    if card_type == t.STRATEGY and find(d.ExtraAction, effects):
+        raise Nonsense("another Action can be given only once the first has been played. Make this card an Action")
     cue = cue_of(effects)
+    if cue is not None and card_type != t.REACTION:
+        cue, effects = _before_the_result(cue, effects)
+        effects = with_cue(effects, cue)
     if card_type == t.REACTION:
         effects = _as_a_reaction(effects, cue)
     elif card_type == t.INTERRUPT and cue is not None and cue.by is None and cue.happens.sourced:
@@ -45,6 +51,40 @@ def adapt(effects: Effects, card_type: str) -> Effects:
     if card_type in (t.ACTION, t.REACTION):
         effects = rewrite(effects, lambda node: _for_this_play(node, card_type))
     return _for_this_attack(effects, cue_of(effects), card_type)
+
+
+def _falls(node: object) -> Lasting | None:
+    """The figure for damage taken is only of attacks, so a fall is softened by a trigger."""
+    if not isinstance(node, Lasting) or not isinstance(node.static, x.Soften) or node.static.only != (t.FALLING,):
+        return None
+    cue = n.On(n.THREATENED, YOU if node.static.who == x.WHOEVER else node.static.who, None, (t.FALLING,))
+    amount = None if node.static.amount == x.ALL_OF_IT else node.static.amount
+    return altered(node, static=Whenever(cue, Part((n.Prevent(amount),))))
+
+
+def _before_the_result(cue: n.On, effects: Effects) -> tuple[n.On, Effects]:
+    """ "When an ally misses, they reroll" has to come while the dice are still on the table."""
+    if cue.happens == d.EVADES:
+        turned = n.On(d.WOULD_MISS, cue.by or x.ANYBODY, cue.who, cue.only)
+    elif cue.happens in (d.HITS, d.MISSES):
+        turned = altered(cue, happens=d.WOULD_HIT if cue.happens == d.HITS else d.WOULD_MISS)
+    else:
+        return cue, effects
+    roller = x.DEFENDER if turned.who == x.ANYBODY else x.ATTACKER
+
+    def change(node: object) -> object | None:
+        if isinstance(node, d.Reroll):
+            return altered(node, who=roller) if node.who in (x.WHOEVER, THAT) else node
+        if not isinstance(node, Lasting):
+            return None
+        shift = node.static
+        if not isinstance(shift, n.Shifted) or node.uses > 0 or altered(node, uses=0) != Lasting(shift):
+            return node
+        who = {t.ACCURACY: x.ATTACKER, t.EVASION: x.DEFENDER, THE_ROLL: roller}.get(shift.figure)
+        return node if who is None else d.Reroll(who, shift.amount, shift.down)
+
+    changed = rewrite(effects, change)
+    return (turned, changed) if find(d.Reroll, changed, (Lasting,)) else (cue, effects)
 
 
 def _as_a_reaction(effects: Effects, cue: n.On | None) -> Effects:
@@ -104,7 +144,8 @@ def _for_this_attack(effects: Effects, cue: n.On | None, card_type: str) -> Effe
 
     def change(node: object) -> object | None:
         if isinstance(node, Whenever) and isinstance(node.cue, n.On):
-            return altered(node, part=Part(_for_this_attack(node.part.effects, node.cue, card_type)))
+            inner, body = _before_the_result(node.cue, node.part.effects)
+            return altered(node, cue=inner, part=Part(_for_this_attack(body, inner, card_type)))
         if not isinstance(node, Lasting) or not isinstance(static := node.static, n.Shifted):
             return None
         if static.figure == THE_ROLL:

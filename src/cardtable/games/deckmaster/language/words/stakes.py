@@ -71,7 +71,7 @@ def _coins(g: Grammar) -> None:
     g.fixed("coin", "valuable", d.VALUABLE_COIN)
     g.phrase(
         "deed",
-        "(gain | get | regain | find | down=(lose)) (a | [+] {amount}) {coin} [{scales}]",
+        "(gain | get | regain | find | down=(lose)) (a | [+] {amount} [<more>]) {coin} [{scales}]",
         lambda down, amount, coin, scales: (d.Gain(DOER, scaled(amount or ONE, scales), coin, bool(down)),),
     )
     g.phrase(

@@ -47,7 +47,7 @@ def _places(g: Grammar) -> None:
     g.phrase("setting", "(in | on) {terrains}", lambda terrains: d.InTerrain(x.UNSTATED, terrains))
     g.fixed(
         "definite",
-        "(the | any | a) (creature | <enemy>) ((on | in) (this | the | that) tile | (that | who) "
+        "(the | any | a | whatever) [first] (creature | <enemy>) ([standing] (on | in) (this | the | that) tile | (that | who) "
         "((step | stand) on | enter | trigger) (this [tile | card] | the tile | it))",
         x.THE_TARGET,
     )

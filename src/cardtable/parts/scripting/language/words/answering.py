@@ -8,7 +8,7 @@ from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, f
 from cardtable.cards.language.who import THAT, YOU, Pick, Who
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
-from cardtable.parts.scripting.language.words.guards import HALF
+from cardtable.parts.scripting.language.words.guards import HALF, HALF_DOWN
 from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
 
 _BLOWS = (n.THREATENED, n.DAMAGED, n.TARGETED)
@@ -68,7 +68,9 @@ def _answer(cue: n.On, effects: Effects, v: Vocabulary) -> tuple[n.On, Effects]:
     hurts = cue.happens in (*_BLOWS, *v.outgoing, v.attack(None, YOU).happens)
     victim, attacker = (cue.by or x.ANYBODY, cue.who) if cue.happens in v.outgoing else (cue.who, cue.by)
     too_late = cue.happens not in v.needs[n.Cancel] and hurts
-    steps_in = v.intercept is not None and (cue.happens in v.needs[type(v.intercept)] or not hurts)
+    steps_in = v.intercept is not None and (
+        cue.happens in v.needs[type(v.intercept)] or not hurts or not v.exact_threats
+    )
 
     def now(node: object) -> object | None:
         if isinstance(node, n.Cancel) and too_late:
@@ -79,15 +81,18 @@ def _answer(cue: n.On, effects: Effects, v: Vocabulary) -> tuple[n.On, Effects]:
         if not hurts or not isinstance(soften, x.Soften) or node != Lasting(soften) or soften.against:
             return node
         theirs = soften.who.pick in (Pick.UNSAID, Pick.THAT) or soften.who == victim
+        if theirs and v.halve is not None and soften.amount == HALF:
+            return v.halve
         return n.Prevent(None if soften.amount == x.ALL_OF_IT else soften.amount) if theirs else node
 
     def step_in(some: Effects) -> Effects:
         taken = (n.Prevent(), n.Damage(YOU, Outcome((n.PREVENTED,))))
-        stand_in = (v.intercept,) if steps_in and v.intercept else taken if v.exact_threats else (x.StepIn(),)
+        stand_in = (v.intercept,) if steps_in and v.intercept else taken
         return tuple(new for each in some for new in (stand_in if isinstance(each, x.StepIn) else (each,)))
 
     effects = x.each_list(_unwrapped(rewrite(effects, now), v), step_in)
-    if hurts and find(n.Prevent, effects, (Lasting,)):
+    softens = [node for node in walk(effects, (Lasting,)) if v.needs.get(type(node)) == v.needs[n.Prevent]]
+    if hurts and softens:
         counts = any(n.DEALT in each.tallies or n.PREVENTED in each.tallies for each in find(Outcome, effects))
         if cue.happens not in v.needs[n.Prevent] or (counts and cue.happens != n.THREATENED):
             only = cue.only if cue.happens != n.TARGETED or not v.answers_in_triggers else ()
@@ -112,7 +117,7 @@ def _unwrapped(effects: Effects, v: Vocabulary) -> Effects:
 def _for_later(node: object, v: Vocabulary) -> object | None:
     if not isinstance(node, x.Soften):
         return None
-    if node.amount == HALF:
+    if node.amount in (HALF, HALF_DOWN):
         raise Nonsense('damage is halved only as it comes. Begin with "When you would take damage", or give a number')
     if node.each_hit or node.only or node.against:
         return n.Shifted(node.who, v.damage_taken, node.amount, True, node.only, node.against)

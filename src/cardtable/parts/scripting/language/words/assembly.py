@@ -38,6 +38,7 @@ def assemble(v: Vocabulary, add_own: Callable[[Grammar], None], spellings: Mappi
     occasions.add(grammar, v)
     add_own(grammar)
     add_sentence_words(grammar)
+    grammar.shorthand(once_a_game="<once> (game | <fight>) | once (during | in) the <fight>")
     grammar.build()
     rephrasings = Rephrasings(spelt, Path(__file__).with_name("rephrasings.toml"), folder / "rephrasings.toml")
     return Language(grammar, spelt, rephrasings, partial(finish, v), partial(examples_in, folder))

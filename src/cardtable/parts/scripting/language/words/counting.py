@@ -78,6 +78,11 @@ def _assets(g: Grammar) -> None:
     g.phrase("fact", "{holder} <health> is full", lambda holder: said_of(holder, Not(_HURT)))
     g.phrase("fact", "{holder} {asset} (is at | drop to | fall to) {bound}", _is_at)
     g.phrase("countable", "missing <health>", lambda: Stat(n.MISSING_HEALTH, x.UNSTATED))
+    g.phrase("countable", "card [that] {definite} (hold | have in hand)", lambda definite: Stat(n.HAND_SIZE, definite))
+    g.phrase(
+        "measured", "the <health> {definite} (is | are) missing", lambda definite: Stat(n.MISSING_HEALTH, definite)
+    )
+    g.phrase("countable", "<health> {definite} have lost", lambda definite: Stat(n.MISSING_HEALTH, definite))
 
 
 def _sums(g: Grammar) -> None:

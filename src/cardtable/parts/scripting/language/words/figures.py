@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from cardtable.cards.language.amounts import ONE, Measure
-from cardtable.cards.language.effects import FOREVER, Lasting, Select, Span, Until
+from cardtable.cards.language.effects import FOREVER, ChooseModes, Lasting, Part, Select, Span, Until
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.shared_words import scaled
 from cardtable.cards.language.tokens import Token
@@ -100,7 +100,7 @@ def _boons(g: Grammar, v: Vocabulary) -> None:
     g.phrase("aside", "{who} : {boons} | _ {who} {boons}", lambda boons, who: x.on(who, boons))
     g.phrase(
         "deed",
-        "(gain | get | have | down=(lose)) ({number} [point of] {figures} [{scales}] | {figures} {scales}) "
+        "(gain | get | have | down=(lose)) [another] ({number} [point of] {figures} [{scales}] | {figures} {scales}) "
         "[{versus}] [{occasion}]",
         lambda down, number, figures, scales, versus, occasion: shifted(
             figures, (scaled(number, scales), bool(down)), occasion, versus
@@ -148,6 +148,12 @@ def _boons(g: Grammar, v: Vocabulary) -> None:
             *(x.on(holder, shifted(figures, (number, bool(down)))) or ()),
             *(x.on(YOU, shifted(figures, (own, bool(less)))) or ()),
         ),
+    )
+    g.phrase(
+        "deed",
+        "<get> {turn} [to] (either {first:figure} or {second:figure} | {first:figure} or {second:figure} (<chosen> "
+        "| your choice)) [{span}]",
+        lambda turn, first, second, span: choice_of((first, second), turn, span),
     )
 
 
@@ -223,6 +229,14 @@ def _bans(g: Grammar) -> None:
     )
     g.phrase("order", "(root | immobilize) {who} [in place]", lambda who: x.on(who, banned("move")))
     g.phrase("order", "(prevent | stop) {who} from moving", lambda who: x.on(who, banned("move")))
+    g.shorthand(by_foes="[by [<enemy> ['s]] [attack | action | card | peril]]")
+    g.fixed("forbidden", "be (targeted | chosen as a target) <by_foes>", (n.BEING_TARGETED,))
+    g.fixed("forbidden", "(target | attack) (anyone | anything) (but | except | other than) you", (n.IGNORING,))
+    g.fixed("deed", "can only (target | attack) you | can (target | attack) only you", banned(n.IGNORING))
+    g.fixed("deed", "must target you", banned(n.IGNORING))
+    g.fixed("deed", "must target you with <ones> next (attack | action)", next_turn(banned(n.IGNORING)))
+    g.phrase("order", "taunt {who}", lambda who: x.on(who, banned(n.IGNORING)))
+    g.phrase("aside", "<enemy> can't target {definite}", lambda definite: x.on(definite, banned(n.BEING_TARGETED)))
 
 
 def _deeds(forbidden: x.Tags, forbiddens: x.Tags | None) -> x.Tags:
@@ -274,3 +288,8 @@ def _first(by_round: str | None, load: Effects) -> Effects | None:
 
 def next_turn(load: Effects) -> Effects:
     return tuple(altered(each, span=Span(Until.THEIR_TURN_ENDS, DOER, during=True)) for each in load)
+
+
+def choice_of(gauges: tuple[x.Gauge, ...], turn: Turn, span: Span | None) -> Effects:
+    modes = [Part(x.during(span, shifted(each, turn)) or ()) for each in gauges]
+    return (Select(DOER), ChooseModes(YOU, tuple(modes)))

@@ -8,6 +8,7 @@ from cardtable.cards.language.effects import (
     FOREVER,
     THIS_TURN,
     UNSAID_SPAN,
+    Ability,
     Cue,
     Heading,
     If,
@@ -73,6 +74,11 @@ def _share_the_duration(effects: Effects) -> Effects:
     done: Effects = ()
     for effect in effects:
         open_ended = [each for each in find(Lasting, done, (Lasting,)) if each.span == UNSAID_SPAN]
+        spans = [each.span for each in find(Lasting, done[-1:], (Lasting,)) if isinstance(each.static, n.Shifted)]
+        if isinstance(effect, If) and spans and spans[-1] != UNSAID_SPAN:  # "If ..., they also lose 2 Fight."
+            more = [each for each in find(Lasting, effect, (Lasting,)) if each == Lasting(each.static)]
+            same = [each for each in more if isinstance(each.static, n.Shifted) and each.static.who.pick is Pick.THAT]
+            effect = rewrite(effect, partial(_lasting, same, spans[-1]))
         if isinstance(effect, Limit) and effect.span is not None and open_ended:
             done = rewrite(done, partial(_lasting, open_ended, effect.span))
         else:
@@ -126,6 +132,8 @@ def _by_default(v: Vocabulary, cued: bool, node: object) -> object | None:
     if not isinstance(node, Lasting):
         return None
     static, span, uses = node.static, node.span, node.uses
+    if isinstance(static, Ability):
+        static = Ability(rewrite(static.part, partial(_by_default, v, False)))
     if isinstance(static, Whenever):
         uses = uses or int(static.said_if and span != FOREVER)
         static = altered(static, part=rewrite(static.part, partial(_by_default, v, True)))
@@ -169,4 +177,8 @@ def _tallies_of(v: Vocabulary, node: object) -> tuple[Measure, ...]:
 
 def _drop_mentions(effects: Effects) -> Effects:
     """Once a crowd has become a loop, there is no need to pick out its members."""
-    return tuple(each for each in effects if not (isinstance(each, Select) and each.who.pick is Pick.BOUND))
+    return tuple(each for each in effects if not isinstance(each, Select) or _is_needed(each, len(effects)))
+
+
+def _is_needed(mention: Select, among: int) -> bool:
+    return mention.who.pick is not Pick.BOUND and (mention.who != YOU or among == 1)

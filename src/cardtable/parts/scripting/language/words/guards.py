@@ -4,13 +4,14 @@ from cardtable.cards.language.amounts import TWO, Operation, Outcome, combine
 from cardtable.cards.language.effects import Heading, Span
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.shared_words import scaled
-from cardtable.cards.language.trees import Amount, Effects
+from cardtable.cards.language.trees import Amount, Effects, altered
 from cardtable.cards.language.who import DOER, UNSAID, YOU, Pick, Who
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.figures import held
 
 HALF = combine(Outcome((n.DEALT,)), Operation.OVER_UP, TWO)
+HALF_DOWN = altered(HALF, operation=Operation.OVER_DOWN)
 
 
 def add(g: Grammar) -> None:
@@ -22,7 +23,7 @@ def add(g: Grammar) -> None:
     )
     g.phrase(
         "befalling",
-        "[that] {who} [would] take | [that would be] [dealt] to {who} | taken by {who}",
+        "[that] {who} [would] (take | suffer | receive) | [that would be] [dealt] to {who} | taken by {who}",
         lambda who: who,
     )
     g.fixed("befalling", "taken | dealt", UNSAID)
@@ -91,6 +92,15 @@ def _softening(g: Grammar) -> None:
         lambda befalling, origin: _soften(befalling, HALF, True, origin),
     )
     g.fixed("deed", "take [only] half [of] [that | the] damage", _less(HALF, True))
+    g.fixed("deed", "take half [of] [that | the] damage rounded up", _less(HALF_DOWN, True))
+    g.fixed("aside", "halve <it> rounded up", _soften(None, HALF_DOWN, True))
+    g.phrase("deed", "do not take [any] {sources} damage", lambda sources: _less(x.ALL_OF_IT, False, sources))
+    g.phrase(
+        "deed",
+        "(take no | (is | are) immune to) {element} [damage]",
+        lambda element: _less(x.ALL_OF_IT, False, (element,)),
+    )
+    g.phrase("order", "<deal> that damage [back] to {who}", lambda who: (n.Damage(who, Outcome((n.DEALT,))),))
     g.fixed("aside", "<it> is halved | (it | (that | the) attack) <deal> half damage", _soften(None, HALF, True))
     g.fixed("aside", "(it | (that | the) (attack | hit)) <deal> no damage", _soften(None, x.ALL_OF_IT))
 
@@ -124,7 +134,7 @@ def _ward(amount: Amount) -> Effects:
 def _stopping(g: Grammar) -> None:
     g.fixed(
         "aside",
-        "[you] <cancel> (<that_play> | its effect) "
+        "[you] <cancel> (<that_play> | its effect | its <play>) "
         "| <that_play> (is (canceled | negated | countered | stopped) | fail | have no effect | miss) "
         "[and have no effect] | [you] (dodge | evade | avoid) (it | (that | the) attack)",
         (n.Cancel(),),

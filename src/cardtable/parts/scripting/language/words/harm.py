@@ -48,6 +48,12 @@ def _hits(g: Grammar) -> None:
     g.phrase("blow", "({hit} | {hit:bare}) back [(to | at) {who}]", lambda hit, who: x.on(who or x.ATTACKER, (hit,)))
     g.phrase("order", "<deal> {blow} [(and | then | ,) {second:blow}]", _two_blows)
     g.phrase("order", "_ {hit} [(to | on) {who}]", lambda hit, who: x.on(who, (hit,)))
+    g.phrase("order", "<deal> damage to {who} {scales}", lambda who, scales: (n.Damage(who, scaled(None, scales)),))
+    g.phrase(
+        "order",
+        "<deal> [{part}] (the same | that much) damage to {who}",
+        lambda part, who: (n.Damage(who, part.applied(Outcome((n.DEALT,))) if part else Outcome((n.DEALT,))),),
+    )
     g.phrase(
         "order",
         "<deal> {who} {hit} | (hit | strike | damage | blast) {who} for ({hit} | {hit:bare})",
@@ -149,6 +155,11 @@ def _health(g: Grammar) -> None:
         "deed", "(heal [for | by] | (is | are) healed (for | by)) {healing} [each]", lambda healing: _heal(healing)
     )
     g.phrase("deed", "(regain | recover | restore | gain) {life} [each]", lambda life: _heal(life))
+    g.phrase(
+        "deed",
+        "(regain | recover) {value} [{scales}] (as | in) <health>",
+        lambda value, scales: _heal(scaled(value, scales)),
+    )
     g.phrase("deed", "(regain | recover) {number}", lambda number: _heal(number))
     g.phrase(
         "order",

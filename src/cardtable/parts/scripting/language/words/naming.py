@@ -65,6 +65,7 @@ class Naming:
         self._named: list[_Named] = []
         self._roles: dict[Who, Who] = {}
         self._leaning = 0
+        self._requirement = False
         named = [who for who in find(Who, effects) if who not in (YOU, CANDIDATE, x.UNSTATED, x.WHOEVER)]
         self._others = card_type not in v.standing and (bool(named) or card_type in v.after_a_hit)
         self._has_target = x.THE_TARGET in named or card_type in v.hostile
@@ -77,6 +78,11 @@ class Naming:
             return self._who(node)
         if isinstance(node, Heading) and isinstance(node.cue, n.On):
             return altered(node, cue=self._cue(node.cue))
+        if isinstance(node, Heading):
+            self._requirement = True
+            heading = rewrite_parts(node, self.settle)
+            self._requirement = False
+            return heading
         if isinstance(node, Headcount | Among | Whenever | ChooseModes | Part):
             return self._apart(node)
         if isinstance(node, Lasting):
@@ -150,7 +156,7 @@ class Naming:
 
     def _unstated(self) -> Who:
         """On a card that has nobody else to mean, it is you. On one that is played at someone, it is they."""
-        if not self._others:
+        if not self._others or self._requirement:
             return YOU
         if self._type not in self._v.hostile or self._type in self._v.after_a_hit:
             raise Nonsense('it does not say whom it asks about. Say "if you are ...", or "if the target is ..."')
