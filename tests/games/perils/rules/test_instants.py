@@ -195,3 +195,12 @@ def test_an_endless_chain_stops_play_and_names_its_cards():
 def test_a_long_chain_that_ends_is_played_out():
     fight = scene(enemy(health=300, text="Whenever you take damage, deal 1 damage to yourself."))
     assert fight.rule("damage", "Orc", amount=1).winners == ("p1",)
+
+
+@pytest.mark.rule("PE-02", "PE-R5")
+def test_damage_that_is_taken_for_an_ally_is_as_the_allys_check_left_it():
+    cover = "When an ally would take damage, you take it instead."
+    fight = scene(hero(hand=[hit(5)]), enemy(rolls="Sword Moon"), enemy(hand=[cover]), drawn="Moon")
+    fight.p1.plays(at=fight.orc)
+    fight.rat.reacts()
+    assert (fight.orc.checks().health, fight.rat.health) == (20, 18)

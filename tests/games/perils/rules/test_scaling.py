@@ -278,3 +278,15 @@ def test_the_gm_is_told_the_outcome_for_a_line_that_is_resolved_by_hand():
     fight = after(peril(f"{hit(4)}\nGM: They sink 2 feet.", "Mire"), ROLLS[3])
     assert (fight.asked, fight.orc.health) == (("by_hand", "gm"), 12)
     assert "Orc: critical failure" in fight.match.pending.prompt
+
+
+@pytest.mark.rule("PE-R5")
+def test_a_taunt_lasts_a_scaled_number_of_turns():
+    def turns_taunted(rolls):
+        heroes = hero(hand=["Taunt target enemy for 2 turns."]), hero()
+        fight = scene(*heroes, enemy(rolls=rolls), ground="1 O 2", drawn="Moon")
+        fight.p1.plays()
+        fight.orc.checks()
+        return on_each_turn(lambda f: "attack:p2" not in f.keys)(fight).count(True)
+
+    assert [turns_taunted(rolls) for rolls in ROLLS] == [0, 1, 2, 4]
