@@ -2,7 +2,7 @@
 
 /** The share of its line's time in which the dice land and are matched. They then stay to be read. */
 const ROLLING = 0.7;
-const LINGERS = 0.9;
+const LINGERS = 0.6;
 
 let timers = /** @type {number[]} */ ([]);
 
