@@ -19,7 +19,7 @@ from cardtable.parts.scripting.units import Ongoing
 
 @dataclass(slots=True)
 class Hit:
-    """`parts` add up to what is thrown at the victim. Parting Blows have no `attacker`."""
+    """`parts` add up to what is thrown at the victim. Parting Blows have no `attacker`. `ignored` is mitigation."""
 
     victim: Actor
     attacker: Actor | None
@@ -27,6 +27,7 @@ class Hit:
     parts: list[tuple[str, int]]
     piercing: bool = False
     prevented: int = 0
+    ignored: int = 0
 
 
 class Action(Act[Actor]):

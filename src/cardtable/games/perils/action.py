@@ -7,7 +7,7 @@ from cardtable.games.perils import dice
 from cardtable.games.perils.card import Card
 from cardtable.games.perils.creature import Creature
 from cardtable.games.perils.language import terms as t
-from cardtable.games.perils.language.deeds import Checked, InTerrain, Within
+from cardtable.games.perils.language.deeds import Burn, Checked, InTerrain, Within
 from cardtable.games.perils.state import Encounter
 from cardtable.games.perils.tiles import NOWHERE
 from cardtable.kernel.decision import Play
@@ -111,7 +111,7 @@ class Action(Act[Creature]):
 
     def can_pay(self, effects: Effects) -> bool:
         probe = self.imagined()
-        owed = [(each.who, probe.value(each.amount)) for each in effects if isinstance(each, n.Discard)]
+        owed = [(each.who, probe.value(each.amount)) for each in effects if isinstance(each, n.Discard | Burn)]
         return all(
             len(unit.hand.cards) - self.committed * (unit is self.by)
             >= dice.scaled(count, self.outcomes.get(unit.id, dice.FAILURE))

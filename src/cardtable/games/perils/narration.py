@@ -26,6 +26,7 @@ _PLAIN: Final = {
     "attack": "{Unit} attacked {on}.",
     "trigger": "{Whose} {card} was set off.",
     **UPKEEP_LINES,
+    "burned": "{Unit} burned {card}.",
     "recover": "{Unit} took {card} back into hand.",
     "card_moved": "{Whose} {card} was moved, face up.",
     "heal": "{Unit} regained {amount} Health from {cause}, and had {health}.",

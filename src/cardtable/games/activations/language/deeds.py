@@ -22,7 +22,8 @@ class Strike:
 
     def instruction(self) -> str:
         bonus = "" if self.bonus == Number(0) else f", plus {self.bonus.quantity()}"
-        return f"you Hit {self.who.name()} for your weapon's damage plus its Attribute{bonus}{', ignoring mitigation' * self.piercing}"
+        bonus += ", ignoring mitigation" * self.piercing
+        return f"you Hit {self.who.name()} for your weapon's damage plus its Attribute{bonus}"
 
 
 @dataclass(frozen=True, slots=True)

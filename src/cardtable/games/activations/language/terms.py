@@ -42,6 +42,7 @@ HIT_DAMAGE: Final = Measure("hit_damage", "the bonus to {own:damage}")
 DAMAGE_TAKEN: Final = Measure("damage_taken", "the extra damage of each Hit on {who}")
 HAND_LIMIT: Final = Measure("hand_limit", "{own:Hand size}")
 TESTS: Final = Measure("tests", "the bonus to {own:Tests}")  # `only`: an Attribute's id
+PIERCING: Final = Measure("piercing", "the mitigation that is ignored by {own:Hits}")  # `only`: as for HIT_DAMAGE
 COST: Final = Measure("cost", "the change to the cost of {own:actions}")  # `only`: a card type, or MOVE
 
 BURNED: Final = Measure("burned", "the number of cards that {who} Burned this Round")

@@ -26,11 +26,13 @@ def hit_of(action: Action, effect: n.Damage | Strike, victim: Actor, amount: int
         name = weapon.printed.attribute
         parts = [(weapon.name, weapon.printed.damage), (name, figures.attribute(world, unit, name)), ("bonus", amount)]
     attacker = None if action.is_trigger or victim is unit else unit
+    ignored = 0
     if attacker is not None:
         tags = (action.face.type, style_of(unit, victim))
         parts.append(("bonus", world.shift(unit, t.HIT_DAMAGE, tags, action.boosts, victim)))
-    piercing = effect.piercing
-    return Hit(victim, attacker, action.face.name, [parts[0], *[part for part in parts[1:] if part[1]]], piercing)
+        ignored = world.shift(unit, t.PIERCING, tags, action.boosts)
+    parts = [parts[0], *[part for part in parts[1:] if part[1]]]
+    return Hit(victim, attacker, action.face.name, parts, effect.piercing, 0, ignored)
 
 
 def parting_blows(world: Encounter, unit: Actor) -> Hit | None:
@@ -53,7 +55,7 @@ def reckon(world: Encounter, hit: Hit, used: list[Ongoing] | None = None) -> Jso
     exposed = world.shift(victim, t.DAMAGE_TAKEN, tags, used, hit.attacker)
     parts: list[Json] = [[word, number] for word, number in hit.parts + [("exposure", exposed)] * bool(exposed)]
     thrown = max(0, min(sum([number for _, number in hit.parts]) + exposed, LARGEST_AMOUNT))
-    mitigation = 0 if hit.piercing else min(thrown, max(0, world.shift(victim, t.MITIGATION, tags, used)))
+    mitigation = 0 if hit.piercing else min(thrown, max(0, world.shift(victim, t.MITIGATION, tags, used) - hit.ignored))
     prevented = min(hit.prevented, thrown - mitigation)
     prevented += world.ward_off(victim, thrown - mitigation - prevented, used is not None)
     return {"parts": parts, "mitigation": mitigation, "prevented": prevented, "amount": thrown - mitigation - prevented}

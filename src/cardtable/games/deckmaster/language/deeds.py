@@ -233,7 +233,7 @@ class TradePlaces:
 
 @dataclass(frozen=True, slots=True)
 class Beforehand:
-    """The part of an Action's or a Reaction's text that changes its own rolls. It holds against one target at a time."""
+    """The part of an Action's or a Reaction's text that changes its own rolls, against one target at a time."""
 
     effects: Effects
 

@@ -70,6 +70,40 @@ class Disarm:
 
 
 @dataclass(frozen=True, slots=True)
+class Burn:
+    who: Who
+    amount: Amount
+
+    @property
+    def is_a_price(self) -> bool:
+        return True
+
+    def instruction(self) -> str:
+        return f"{self.who.does('burn')} {so_many(self.amount, 'card', 'cards')} from hand"
+
+
+@dataclass(frozen=True, slots=True)
+class Unburn:
+    who: Who
+    amount: Amount
+
+    def instruction(self) -> str:
+        return f"{self.who.does('return')} {so_many(self.amount, 'burned card', 'burned cards')} to hand"
+
+
+@dataclass(frozen=True, slots=True)
+class UnequipThis:
+    who: Who
+
+    @property
+    def is_a_price(self) -> bool:
+        return True
+
+    def instruction(self) -> str:
+        return f"{self.who.does('discard')} this card, if it is equipped"
+
+
+@dataclass(frozen=True, slots=True)
 class Halve:
     def instruction(self) -> str:
         return "that damage is halved, rounded down"

@@ -58,7 +58,7 @@ def do(action: Action, effect: Effect) -> Play[None]:
 
 def number_of(action: Action, effect: Effect) -> int | None:
     """Its listed value, if it has one."""
-    if isinstance(effect, n.Damage | n.Heal | n.Draw | n.Discard | n.Recover | Sift | ShuffleBack):
+    if isinstance(effect, n.Damage | n.Heal | n.Draw | n.Discard | n.Recover | Sift | ShuffleBack | d.Burn | d.Unburn):
         return action.value(effect.amount)
     if isinstance(effect, d.Move | d.Shove):
         return action.value(effect.tiles)
@@ -149,6 +149,16 @@ def _on(action: Action, effect: Effect, unit: Creature, number: int | None, outc
         effect = Sift(effect.who, effect.amount, dice.scaled(effect.take, outcome), effect.rest)
     if isinstance(effect, Sift | ShuffleBack) or (isinstance(effect, Fetch | Cleanse) and outcome != dice.PASS):
         yield from Upkeep(world, action, _holdings, "PE-R14").do(effect, unit, count)
+        return 1
+    if isinstance(effect, d.Burn | d.Unburn):
+        return (yield from _burn(action, effect, unit, count))
+    if isinstance(effect, d.UnequipThis):
+        if action.face not in unit.equipped:
+            return 0
+        unit.equipped.remove(action.face)
+        unit.discards.append(action.face)
+        refit(world, unit)
+        world.log("discard", rules, unit, {"cards": [action.face.name]})
         return 1
     if isinstance(effect, d.Shove):
         path = shove_path(world, action.by, unit, effect.toward, count)
@@ -247,6 +257,34 @@ def _pick_cards(action: Action, effect: n.Discard | n.Recover, unit: Creature, c
             unit.hand.put(card, EVERYONE)
             world.log("recover", ("PE-R14",), unit, {"card": card.name})
     return count
+
+
+def _burn(action: Action, effect: d.Burn | d.Unburn, unit: Creature, count: int) -> Play[int]:
+    world = action.world
+    for picked in range(count):
+        choice = yield from ask(_offer_to_burn, action, effect, unit)
+        if choice is None or choice.card is None:
+            return picked
+        card = world.box.cards[choice.card]
+        if isinstance(effect, d.Burn):
+            unit.hand.remove(card)
+            unit.burned.append(card)
+            world.log("burned", ("PE-R14",), unit, {"card": card.name})
+            world.note(t.BURNS, unit)
+        else:
+            unit.burned.remove(card)
+            unit.hand.put(card, EVERYONE)
+            world.log("recover", ("PE-R14",), unit, {"card": card.name})
+    return count
+
+
+def _offer_to_burn(action: Action, effect: d.Burn | d.Unburn, unit: Creature) -> Decision | None:
+    """For advice, it is like a discard or its return."""
+    if isinstance(effect, d.Burn):
+        choices = [card.as_pick for card in dict.fromkeys(unit.hand.cards)]
+        return action.ask_of(unit, n.Discard(effect.who, effect.amount), q.DISCARD, "burn which card?", choices)
+    choices = [card.as_pick for card in sorted(set(unit.burned), key=by_name)]
+    return action.ask_of(unit, n.Recover(effect.who, effect.amount), q.RECOVER, "take which card?", choices)
 
 
 def _offer_cards(action: Action, effect: n.Discard | n.Recover, unit: Creature) -> Decision | None:

@@ -5,7 +5,7 @@ from cardtable.cards.language.conditions import Compare, Done, Flag, Not, Relati
 from cardtable.cards.language.effects import Heading, If, Lasting, Part, Repeat, Whenever
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Limit
-from cardtable.cards.language.trees import Amount, Effects, swap
+from cardtable.cards.language.trees import Amount, Effects, find, swap
 from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Pick, Who
 from cardtable.games.activations.language import deeds as d
 from cardtable.games.activations.language import terms as t
@@ -36,7 +36,8 @@ def _hits(g: Grammar) -> None:
     g.phrase(
         "strike",
         "((hit | attack | strike) [{who}] [back] | (make | deal) (a | an | 1) [free | <more>] "
-        "[weapon | equipment | melee=(melee) | ranged] (attack | hit) [(against | on | to) {who}] | counterattack [{who}]) "
+        "[weapon | equipment | melee=(melee) | ranged] (attack | hit) [(against | on | to) {who}] "
+        "| counterattack [{who}]) "
         "[{times}] [with <weapon>] [(with | for | at | dealing | that deal) {extra:plain_extra}] [pierce=(<pierce>)]",
         _strike,
     )
@@ -77,6 +78,18 @@ def _hits(g: Grammar) -> None:
     g.fixed("forbidden", "react | (play | use) [a | any] reaction [card]", (t.REACTING,))
     g.fixed("forbidden", "burn [a | any] [card]", (t.BURNING,))
     g.fixed("forbidden", "be healed | (regain | recover) <health> | heal", (t.BEING_HEALED,))
+    g.phrase(
+        "aside",
+        "{holder} [{uses}] {blows} [{span}] (ignore | bypass) (all [of] [<their>] | [<their>] | {count:n}) <defence>",
+        lambda holder, uses, blows, span, count: held(
+            holder, span, shifted(gauge(t.PIERCING), (Number(99 if count is None else count), False), uses, blows)
+        ),
+    )
+    g.phrase(
+        "sentence",
+        "(hit | attack) (with | from) this [weapon] {statement}",
+        lambda statement: statement if not find(x.Extra, statement) else None,
+    )
 
 
 def _thorns(number: Amount) -> Effects:
@@ -96,7 +109,8 @@ def _tests(g: Grammar) -> None:
     g.fixed("fact", "successful", Done())
     g.phrase(
         "statement",
-        "{who} must (pass | make | succeed on | test) [a | an] {attribute} [test] [against | at | of] {number} or {action}",
+        "{who} must (pass | make | succeed on | test) [a | an] {attribute} [test] [against | at "
+        "| of] {number} or {action}",
         _or_else,
     )
     g.phrase("figure", "[{attribute}] test", lambda attribute: gauge(t.TESTS, *[attribute.id] if attribute else ()))
@@ -130,6 +144,15 @@ def _costs(g: Grammar) -> None:
         lambda party, paid, acting: n.On(t.PAYS if paid else t.DECLARES, party, None, acting),
     )
     g.fixed("plays", "action", ())
+    g.phrase(
+        "aside",
+        "{holder} [{uses}] {priced} [{span}] (is free | are free | cost (0 | no | nothing) [card | discard])",
+        lambda holder, uses, priced, span: (
+            held(holder, span, shifted(gauge(t.COST), (Number(99), True), uses, priced))
+            if priced in ((t.SKILL,), (t.REACTION,))
+            else (x.Refused('every action costs at least one card (AC-R11). Say "Move 1 step", or "costs 1 less"'),)
+        ),
+    )
 
 
 def _piles(g: Grammar) -> None:

@@ -153,3 +153,8 @@ def _safety(g: Grammar) -> None:
         "always safely disengage | <spared> <blows> (for this move | when you disengage | when disengaging)",
         banned(t.DISENGAGING_UNSAFELY),
     )
+    g.phrase(
+        "sentence",
+        "({definite} | this [movement | move]) [still] <set_off> <blows> [as normal | as usual | normally]",
+        lambda definite: (),
+    )

@@ -3,7 +3,7 @@
 from cardtable.cards.language.effects import Ability, Heading, Lasting, Script, Span, Until, Whenever
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Limit
-from cardtable.cards.language.trees import Effects, Nonsense, altered, find
+from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find
 from cardtable.cards.language.who import YOU, Who
 from cardtable.games.activations.language import deeds as d
 from cardtable.games.activations.language import terms as t
@@ -15,6 +15,7 @@ from cardtable.parts.scripting.language.words.figures import choice_of, gauge
 from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
 
 SPELLINGS = {"activation": "turn", "activations": "turns", "burnt": "burned"}
+_UNSCATHED = [x.lasts(n.Ban(YOU, deed)) for deed in (t.SUFFERING_BLOWS, t.DISENGAGING_UNSAFELY)]
 _ANSWERABLE = (t.DECLARES, t.PAYS, n.TARGETED, n.THREATENED, n.DAMAGED, n.MOVES, n.FALLS)
 
 
@@ -60,8 +61,9 @@ _OWN_BLOWS = (_attack(YOU, None), _hit(YOU, None), _hit(YOU, x.AN_ENEMY))
 def _adapt(effects: Effects, card_type: str) -> Effects:
     if card_type == t.EQUIPMENT:
         effects = _as_an_action(effects)
+    effects = x.each_list(effects, _spare_the_move)
     cue = cue_of(effects)
-    if cue is None and card_type == t.REACTION and effects == x.lasts(n.Ban(YOU, t.SUFFERING_BLOWS)):
+    if cue is None and card_type == t.REACTION and effects in _UNSCATHED:
         return (Heading(cue=n.On(n.THREATENED, YOU, None, (t.PARTING_BLOWS,))), n.Prevent())
     if cue is not None and cue.happens == n.PLAYS:
         return with_cue(effects, altered(cue, happens=t.DECLARES, only=cue.only or (t.SKILL,)))
@@ -70,6 +72,18 @@ def _adapt(effects: Effects, card_type: str) -> Effects:
     if cue is not None and cue.happens == n.DAMAGED and find(x.StepIn, effects):
         return with_cue(effects, altered(cue, happens=n.THREATENED))
     return effects
+
+
+def _spare_the_move(effects: Effects) -> Effects:
+    """After a move, "you don't provoke Parting Blows" is about that move."""
+
+    def spares(effect: Effect) -> bool:
+        ban = effect.static if isinstance(effect, Lasting) and effect == Lasting(effect.static) else None
+        return isinstance(ban, n.Ban) and ban.deed in (t.SUFFERING_BLOWS, t.DISENGAGING_UNSAFELY)
+
+    return tuple(
+        track.Safely() if spares(each) and find(d.Step, effects[:index]) else each for index, each in enumerate(effects)
+    )
 
 
 def _as_an_action(effects: Effects) -> Effects:
@@ -97,6 +111,9 @@ def _conclude(script: Script, card_type: str) -> Script:
             raise Nonsense("a Reaction answers an action, damage, a move or a fall, and nothing else (AC-R11)")
         if not script.part.effects:
             raise Nonsense("it does not do anything")
+    for trigger in find(Whenever, script):
+        if getattr(trigger.cue, "happens", None) == t.DECLARES and find(n.Ban, trigger.part):
+            raise Nonsense('a trigger resolves after the action, too late to change it. Say "You can\'t ..."')
     for each in find(n.On, script):
         if each.happens in (n.THREATENED, n.DAMAGED) and set(each.only) - {
             t.ATTACK,
@@ -132,7 +149,7 @@ VOCABULARY = Vocabulary(
     conclude=_conclude,
     before_attacks=(t.DECLARES, t.PAYS, n.TARGETED),
     triggers_come_first=True,
-    spendable=(t.COST, t.MITIGATION, t.TESTS),
+    spendable=(t.PIERCING, t.COST, t.MITIGATION, t.TESTS),
     attack_tags=(t.ATTACK,),
     intercept=d.Intercept(),
     banes=(t.COST,),

@@ -1,15 +1,16 @@
 """Stat Tracks, rolls, dice levels and damage types."""
 
-from cardtable.cards.language.amounts import ONE, Measure, Number
-from cardtable.cards.language.effects import Lasting, Span
+from cardtable.cards.language.amounts import ONE, Measure, Number, Operation, Stat, combine
+from cardtable.cards.language.effects import THIS_TURN, Lasting, Span
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.shared_words import scaled
 from cardtable.cards.language.trees import Effects, altered, find
-from cardtable.cards.language.who import YOU, Who
+from cardtable.cards.language.who import DOER, YOU, Who
 from cardtable.games.deckmaster.language import deeds as d
 from cardtable.games.deckmaster.language import terms as t
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
-from cardtable.parts.scripting.language.words.figures import THIS_ONE, gauge, held, shifted
+from cardtable.parts.scripting.language.words.figures import THIS_ONE, choice_of, gauge, held, shifted
 
 OF_AN_ATTACK = (t.ACCURACY, t.ACCURACY_LEVEL, t.DAMAGE, t.DAMAGE_LEVEL, t.PIERCING)
 THE_ROLL = Measure("the roll", "the roll")
@@ -69,7 +70,7 @@ def _figures(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "((that | this | the | their) (attack | action) | this) (get | gain | have) ~ {boons}",
+        "((that | this | the | their) (attack | action) | this) ~ (get | gain | have) ~ {boons}",
         lambda boons: _on_attacks(x.ATTACKER, THIS_ONE, (), None, boons),
     )
     g.fixed("figure", "roll | result | total", gauge(THE_ROLL))
@@ -77,6 +78,35 @@ def _figures(g: Grammar) -> None:
         "aside",
         "[this [attack | action] | it] ignore [all | the target 's | their] defense",
         _on_attacks(x.ATTACKER, THIS_ONE, (), None, shifted(gauge(t.PIERCING), (Number(6), False))),
+    )
+    tracks = tuple(gauge(track) for track in t.TRACKS)
+    g.shorthand(any_track="(1 | a | any [1]) [of <ones>] (stat [track] | track) [<chosen>]")
+    g.phrase(
+        "deed", "<get> {turn} (to | on | in) <any_track> [{span}]", lambda turn, span: choice_of(tracks, turn, span)
+    )
+    g.phrase(
+        "deed",
+        "(increase | raise) <any_track> by {number} [{span}]",
+        lambda number, span: choice_of(tracks, (number, False), span),
+    )
+    g.phrase(
+        "order",
+        "(increase | raise | down=(<lower>)) (1 | any [1]) of {holder} (stat [track] "
+        "| track) [<chosen>] by {number} [{span}]",
+        lambda down, holder, number, span: (
+            None if holder == YOU and not down else x.on(holder, choice_of(tracks, (number, bool(down)), span))
+        ),
+    )
+    g.fixed("figure", "stat tracks | stats | (each | every) stat [track]", x.Gauge(t.TRACKS))
+    g.fixed(
+        "deed",
+        "draw [back] up to <ones> hand (limit | size)",
+        (n.Draw(DOER, combine(Stat(t.HAND_LIMIT, DOER), Operation.MINUS, Stat(n.HAND_SIZE, DOER))),),
+    )
+    g.phrase(
+        "order",
+        "(search | make a [free] search [action | roll]) (with | at) {turn}",
+        lambda turn: (*(held(YOU, THIS_TURN, shifted(gauge(t.SEARCH), turn, 1)) or ()), d.Search()),
     )
 
 
@@ -89,7 +119,11 @@ def _on_attacks(holder: Who, uses: int, blows: x.Tags, span: Span | None, boons:
 
 
 def _levels(g: Grammar) -> None:
-    g.phrase("notches", "({count:n} | a) <levels>", lambda count: ONE if count is None else Number(count))
+    g.phrase(
+        "notches",
+        "({count:n} | a) <levels> [{scales}]",
+        lambda count, scales: scaled(ONE if count is None else Number(count), scales),
+    )
     g.phrase(
         "order",
         "(increase | raise | down=(<lower>)) (the <levels> of {holder} [{uses}] {pool} "
@@ -121,7 +155,8 @@ def _levels(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "{holder} [{uses}] {pool} [<levels>] [{span}] ((is | are) (increased | raised | down=(reduced | lowered | decreased)) "
+        "{holder} [{uses}] {pool} [<levels>] [{span}] ((is | are) (increased | raised | down=(reduced | lowered "
+        "| decreased)) "
         "| increase | go up | down=(decrease | drop | go down)) [by] {notches} [{occasion}]",
         lambda down, holder, uses, pool, span, notches, occasion: held(
             holder, span, shifted(pool, (notches, bool(down)), uses or occasion)
@@ -131,6 +166,11 @@ def _levels(g: Grammar) -> None:
         "boon",
         "{turn} (<levels> [(to | on | of) {which}] {pool} | {pool} <levels>) [{occasion}]",
         lambda turn, which, pool, occasion: shifted(pool, turn, occasion or which),
+    )
+    g.phrase(
+        "aside",
+        "{holder} [{uses}] {blows} [{span}] (<deal> | get | gain | have) {turn} <levels> (of | to | on) damage",
+        lambda holder, uses, blows, span, turn: held(holder, span, shifted(gauge(t.DAMAGE_LEVEL), turn, uses, blows)),
     )
 
 
@@ -161,7 +201,9 @@ def _contests(g: Grammar) -> None:
         "{party} succeed (with | on | at) (a | an) (attack | (hit | inflict | argue | accuracy) [roll])",
         lambda party: n.On(d.HITS, party),
     )
-    g.phrase("cue", "{party} (evade | dodge) [an attack | an action]", lambda party: n.On(d.EVADES, party))
+    g.phrase(
+        "cue", "{party} (evade | dodge) [(an | the | that) (attack | action)]", lambda party: n.On(d.EVADES, party)
+    )
     g.shorthand(
         it_works="(on [a] | if (this [attack | action | card | reaction] | it) [is a]) (hit | success) | if successful "
         "| if (this [attack | action | card | reaction] | it) (succeed | is successful | take effect) "
@@ -203,12 +245,13 @@ def _contests(g: Grammar) -> None:
     g.phrase(
         "aside",
         "({who} can't (react | (play | use) [a | any] reaction) (to | against) this [attack | action | card] "
-        "| this [attack | action | card] can't be (reacted to | answered [(with | by) a reaction]) | no reaction [allowed])",
+        "| this [attack | action | card] can't be (reacted to | answered [(with | by) a reaction]) "
+        "| no reaction [allowed])",
         lambda who: x.lasts(n.Ban(x.THE_TARGET, t.NO_REACTION), THIS_ONE),
     )
     g.fixed("rerolled", "[it | (the | that | <ones>) (roll | dice | die | result)]", x.WHOEVER)
-    g.fixed("rerolled", "[the | that | <ones>] <accuracy> [roll | dice]", x.ATTACKER)
-    g.fixed("rerolled", "[the | that | <ones>] <evasion> [roll | dice]", x.DEFENDER)
+    g.fixed("rerolled", "[a | an | 1 | the | that | <ones>] [failed | missed] <accuracy> [roll | dice]", x.ATTACKER)
+    g.fixed("rerolled", "[a | an | 1 | the | that | <ones>] [failed] <evasion> [roll | dice]", x.DEFENDER)
     g.phrase(
         "aside",
         "[(force | make | let) {who:definite} [to] | {who:definite} [must | may | can]] reroll {rerolled} "
@@ -223,9 +266,22 @@ def _contests(g: Grammar) -> None:
     g.fixed("element", "falling | fall", t.FALLING)
     g.fixed(
         "aside",
-        "[you (may | can)] (play | take | make) (another | an <more> | 1 <more> | a second) action [this turn]",
+        "[you] (play | take | make) (another | an <more> | 1 <more> | a second) action [this turn]",
         (d.ExtraAction(),),
     )
     g.fixed(
         "aside", "[you] (gain | get) (another | an <more> | 1 <more>) action [phase] [this turn]", (d.ExtraAction(),)
+    )
+    g.phrase("cue", "{party} (argue | make an argument)", lambda party: n.On(n.TARGETED, x.ANYBODY, party))
+    g.phrase("sentence", "on a successful <evasion> [roll] {statement}", lambda statement: statement)
+    g.fixed("cue", "(the | that) (attack | action) (hit | succeed) [you]", n.On(d.HITS, x.ANYBODY, YOU))
+    g.phrase(
+        "aside",
+        "(add [+] {amount} to | down=(subtract) {amount} from) it",
+        lambda down, amount: x.on(x.WHOEVER, shifted(gauge(THE_ROLL), (amount, bool(down)), THIS_ONE)),
+    )
+    g.phrase(
+        "sentence",
+        "(if this [attack | action] (miss | fail) | on a miss | whether or not (the | this) attack hit) {statement}",
+        lambda statement: (x.Refused("a play's text runs only if the play takes effect (DM-28)"),),
     )

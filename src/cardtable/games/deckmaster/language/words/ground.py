@@ -16,12 +16,14 @@ from cardtable.parts.scripting.language.words.people import ranked
 _DISTANCE = Stat(t.DISTANCE, CANDIDATE)
 _HERE = Compare(_DISTANCE, Relation.EXACTLY, Number(0))
 _NEXT_DOOR = Compare(_DISTANCE, Relation.EXACTLY, ONE)
+SAME_PLACE = d.Beside(CANDIDATE, x.WHOEVER)
+"""As the target of an Action, or else as you."""
 _MOVED = Flag(Stat(t.HAS_MOVED, CANDIDATE))
 
 
 def add(g: Grammar) -> None:
     g.shorthand(
-        here="(your [own | current] | this | the same) section [as you]",
+        here="(your [own | current] | this) section | the same section as you",
         adjacent="adjacent | neighboring | neighbouring | adjoining | connected | bordering",
         next_door="(a | an | any | 1) (<adjacent> section | section (adjacent | next) to (yours | you | it))",
         one_border="[across | by] (a | 1) (border | section | step) | (to | into) (<next_door> | another section)",
@@ -70,6 +72,7 @@ def _places(g: Grammar) -> None:
         "(in | at) ({holder} section | the same section as {holder:definite})",
         lambda holder: None if holder == YOU else d.Beside(CANDIDATE, holder),
     )
+    g.fixed("placed", "(in | at) the same section", SAME_PLACE)
     g.fixed("placed", "(in | at) that section", d.Beside(CANDIDATE, x.THE_TARGET))
 
 
@@ -86,7 +89,8 @@ def _moves(g: Grammar) -> None:
     )
     g.phrase(
         "order",
-        "(push | shove | knock | force) [{who}] [back | away] [<one_border> | out of <here>] [<chosen>] | move {who} <one_border> [<chosen>]",
+        "(push | shove | knock | force) [{who}] [back | away] [<one_border> | out of <here>] [<chosen>] "
+        "| move {who} <one_border> [<chosen>]",
         _push,
     )
     g.phrase(

@@ -4,6 +4,7 @@ from cardtable.cards.language.amounts import Outcome
 from cardtable.cards.language.conditions import Done
 from cardtable.cards.language.effects import (
     THIS_TURN,
+    Ability,
     ChooseModes,
     Heading,
     If,
@@ -22,6 +23,7 @@ from cardtable.cards.language.who import SOURCE, THAT, YOU, Pick, Who
 from cardtable.games.deckmaster.language import deeds as d
 from cardtable.games.deckmaster.language import terms as t
 from cardtable.games.deckmaster.language.words.dice import OF_AN_ATTACK, THE_ROLL
+from cardtable.games.deckmaster.language.words.ground import SAME_PLACE
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.answering import cue_of, with_cue
@@ -36,6 +38,8 @@ _THIS_PLAY = Span(Until.TURN_ENDS, turns=2)
 
 def adapt(effects: Effects, card_type: str) -> Effects:
     effects = rewrite(effects, _falls)
+    effects = swap(effects, SAME_PLACE, altered(SAME_PLACE, of=x.THE_TARGET if card_type == t.ACTION else YOU))
+    effects = rewrite(effects, _rerolls)
     if card_type == t.STRATEGY and find(d.ExtraAction, effects):
         raise Nonsense("another Action can be given only once the first has been played. Make this card an Action")
     cue = cue_of(effects)
@@ -46,11 +50,31 @@ def adapt(effects: Effects, card_type: str) -> Effects:
         effects = _as_a_reaction(effects, cue)
     elif card_type == t.INTERRUPT and cue is not None and cue.by is None and cue.happens.sourced:
         effects = effects if cue.who.group.kinds == n.FOE else with_cue(effects, altered(cue, by=x.AN_ENEMY))
-    elif card_type == t.ACTION and find(ChooseModes, effects) and {x.THE_TARGET, THAT} & set(find(Who, effects)):
+    elif card_type == t.ACTION and _hides_its_target(effects):
         effects = (Select(Who(Pick.TARGET, n.OPPONENT)), *effects)
     if card_type in (t.ACTION, t.REACTION):
         effects = rewrite(effects, lambda node: _for_this_play(node, card_type))
     return _for_this_attack(effects, cue_of(effects), card_type)
+
+
+def _hides_its_target(effects: Effects) -> bool:
+    """An Action's own target is the first that its script names, so it has to come before "another enemy"."""
+    named = find(Who, effects)
+    around = any(who.other or x.THE_TARGET in find(Who, who.test) for who in named if who.pick is Pick.TARGET)
+    return around or bool(find(ChooseModes, effects) and {x.THE_TARGET, THAT} & set(named))
+
+
+def _rerolls(node: object) -> Lasting | None:
+    """ "Once per round, reroll a Hit roll" waits for one that fails."""
+    body = node.static.part.effects if isinstance(node, Lasting) and isinstance(node.static, Ability) else ()
+    if not isinstance(node, Lasting) or len(body) != 1 or not isinstance(body[0], d.Reroll):
+        return None
+    return altered(node, static=_on_failing(body[0]))
+
+
+def _on_failing(reroll: d.Reroll) -> Whenever:
+    cue = n.On(d.WOULD_HIT, x.ANYBODY, YOU) if reroll.who == x.DEFENDER else n.On(d.WOULD_MISS, YOU)
+    return Whenever(cue, Part((d.Reroll(YOU),)))
 
 
 def _falls(node: object) -> Lasting | None:
@@ -101,13 +125,13 @@ def _as_a_reaction(effects: Effects, cue: n.On | None) -> Effects:
         headings += (Heading(only_if=said_of(SOURCE, attacker.test)),)
     softens = bool(find(x.Soften, body))
     counts = any(not each.tallies or {n.DEALT, n.PREVENTED} & set(each.tallies) for each in find(Outcome, body))
+    if cue.happens == d.HITS and not softens:
+        raise Nonsense('the text of a Reaction runs only if it takes effect (DM-28). Say "When you take damage"')
     if find(d.HoldAt, body):
         body = _later(d.WOULD_FALL, body)
     elif counts and softens:
         body = _later(n.THREATENED, body)
-    elif not softens and (
-        cue.happens in (n.DAMAGED, d.HITS) or (counts and not find(n.Damage, body)[1:] and _took(body))
-    ):
+    elif not softens and (cue.happens == n.DAMAGED or (counts and not find(n.Damage, body)[1:] and _took(body))):
         body = _later(n.DAMAGED, body)
     return with_cue((*headings, *body), _REACTS_TO)
 

@@ -8,6 +8,7 @@ from cardtable.cards.language.who import CANDIDATE, DOER, YOU
 from cardtable.games.deckmaster.language import deeds as d
 from cardtable.games.deckmaster.language import terms as t
 from cardtable.parts.scripting import nodes as n
+from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.figures import banned, next_turn
 
 _LEAD = Stat(t.DEBATE, YOU)
@@ -35,8 +36,10 @@ def _debate(g: Grammar) -> None:
     g.shorthand(
         counter="[the] (debate [counter] | counter)",
         yours="your [side 's | party 's] | the (players | party) 's",
-        favor="up | forward | in <yours> (favor | direction) | (toward | towards) (your side | victory | the (players | party) ['s side])",
-        against="down | back | against you | in (<their> | the <enemy> 's) favor | (toward | towards) the <enemy> ['s side]",
+        favor="up | forward | in <yours> (favor | direction) | (toward | towards) (your side | victory "
+        "| the (players | party) ['s side])",
+        against="down | back | against you | in (<their> | the <enemy> 's) favor | (toward "
+        "| towards) the <enemy> ['s side]",
         steps="[step | space | point]",
     )
     g.phrase(
@@ -114,6 +117,12 @@ def _incantations(g: Grammar) -> None:
         "(end | break | interrupt | disrupt | cancel) {holder} incantation | {holder} incantation (end | is broken)",
         lambda holder: (d.Disrupt(holder),),
     )
+    g.fixed(
+        "aside",
+        "(end | break | interrupt | disrupt) (it | the incantation | that incantation)",
+        (d.Disrupt(x.THAT_ENEMY),),
+    )
+    g.fixed("countable", "[incantation] charge", Stat(t.CHARGES, YOU))
     g.fixed("state", "incanting", Flag(Stat(t.IS_INCANTING, CANDIDATE)))
     g.phrase(
         "cue",
@@ -130,7 +139,8 @@ def _last_stands(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "[{definite}] ((drop | fall | go) to | (stay | remain | survive) (at | with) | (is | are) (reduced to | left (at "
+        "[{definite}] ((drop | fall | go) to | (stay | remain | survive) (at | with) | (is | are) (reduced to "
+        "| left (at "
         "| with))) {count:n} [<health>]",
         lambda definite, count: (d.HoldAt(Number(count)),) if count else None,
     )

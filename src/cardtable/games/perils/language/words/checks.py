@@ -30,6 +30,15 @@ def add(g: Grammar) -> None:
     g.fixed("forbidden", "play [any] peril [card]", (t.PLAYING_PERILS,))
     g.fixed("forbidden", "play [any] instant [card]", (t.PLAYING_INSTANTS,))
     g.fixed("forbidden", "play (peril or instant | instant or peril)", (t.PLAYING_PERILS, t.PLAYING_INSTANTS))
+    g.fixed("forbidden", "play [any] cards", (t.PLAYING_PERILS, t.PLAYING_INSTANTS))
+    g.fixed("figure", "stats | (each | every) stat", x.Gauge(t.STATS[:4]))
+    g.phrase("deed", "burn (a | {number}) card [from [<ones>] hand]", lambda number: (d.Burn(DOER, number or ONE),))
+    g.phrase(
+        "deed",
+        "(return | recover | put) (a | {number}) [of <ones>] burned card (to | into | in) [<ones>] hand",
+        lambda number: (d.Unburn(DOER, number or ONE),),
+    )
+    g.fixed("deed", "(discard | destroy | unequip) this [card | item | equippable]", (d.UnequipThis(DOER),))
     g.fixed("forbidden", "burn [any] [card]", (t.BURNING,))
     g.fixed("forbidden", "make [a | any] [peril] check", (t.CHECKING,))
     g.fixed("forbidden", "be healed | heal | (regain | recover) <health>", (t.BEING_HEALED,))

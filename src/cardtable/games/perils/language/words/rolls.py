@@ -4,7 +4,7 @@ from cardtable.cards.language.amounts import ONE, Number, Stat
 from cardtable.cards.language.effects import THIS_TURN, Ability, Lasting, Part, Whenever
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.trees import Amount, Effects
-from cardtable.cards.language.who import YOU, Who
+from cardtable.cards.language.who import DOER, YOU, Who
 from cardtable.games.perils.language import deeds as d
 from cardtable.games.perils.language import terms as t
 from cardtable.parts.scripting import nodes as n
@@ -61,14 +61,33 @@ def _changes(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "{holder} {symbols} [symbol | result] count as [a] hit [(on | in) [your] attack [roll] | when you attack "
+        "{holder} {symbols} [symbol | result] count as [a] hit [(on | in) [your] attack [roll] "
         "| even (during the | at | by) (day | night)]",
         lambda holder, symbols: x.on(holder, shifted(gauge(t.WILD_HITS, *symbols), (ONE, False))),
     )
     g.phrase(
         "trigger",
-        "<when> {cue} [you] (roll | get | gain) {turn} <dice>",
-        lambda cue, turn: x.lasts(Whenever(cue, Part(x.on(YOU, shifted(gauge(t.ATTACK_DICE), turn)) or ()))),
+        "<when> {cue} [you] [may] ((roll | get | gain) {turn} | add {number}) <dice>",
+        lambda cue, turn, number: x.lasts(
+            Whenever(cue, Part(x.on(YOU, shifted(gauge(t.ATTACK_DICE), turn or (number, False))) or ()))
+        ),
+    )
+    g.phrase(
+        "deed",
+        "add {number} <dice> to {which} (attack [roll] | check=(<check>))",
+        lambda number, which, check: shifted(
+            gauge(t.CHECK_DICE) if check else gauge(t.ATTACK_DICE, t.ATTACK), (number, False), which
+        ),
+    )
+    g.phrase(
+        "order",
+        "(block | prevent) {number} hit",
+        lambda number: x.lasts(x.Soften(x.WHOEVER, number, False, (t.ATTACK,))),
+    )
+    g.phrase(
+        "deed",
+        "([is | are] immune to | take no) {symbols} [card] [damage]",
+        lambda symbols: x.lasts(x.Soften(DOER, x.ALL_OF_IT, True, symbols)),
     )
 
 

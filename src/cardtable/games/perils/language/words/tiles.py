@@ -1,14 +1,17 @@
 """The map: distance, terrain and moving."""
 
-from cardtable.cards.language.amounts import ONE, Number, Stat
+from cardtable.cards.language.amounts import ONE, Number, Operation, Stat, combine
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.trees import Amount
-from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Rank
+from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Rank, Who
 from cardtable.games.perils.language import deeds as d
 from cardtable.games.perils.language import terms as t
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.people import ranked, without_you
+
+ADJACENT = d.Within(CANDIDATE, ONE, x.WHOEVER, True)
+"""To you, unless it is splash from a hit on a target."""
 
 
 def add(g: Grammar) -> None:
@@ -17,7 +20,7 @@ def add(g: Grammar) -> None:
 
 
 def _places(g: Grammar) -> None:
-    g.fixed("state", "adjacent", d.Within(CANDIDATE, ONE, YOU, True))
+    g.fixed("state", "adjacent", ADJACENT)
     g.phrase(
         "placed",
         "(adjacent | next) to {definite} | on [a | an] adjacent tile",
@@ -47,11 +50,30 @@ def _places(g: Grammar) -> None:
     g.phrase("setting", "(in | on) {terrains}", lambda terrains: d.InTerrain(x.UNSTATED, terrains))
     g.fixed(
         "definite",
-        "(the | any | a | whatever) [first] (creature | <enemy>) ([standing] (on | in) (this | the | that) tile | (that | who) "
+        "(the | any | a | whatever) [first] (creature | <enemy>) ([standing] (on | in) (this | the | that) tile "
+        "| (that | who) "
         "((step | stand) on | enter | trigger) (this [tile | card] | the tile | it))",
         x.THE_TARGET,
     )
     g.phrase("predicate", "stand (in | on) {terrains}", lambda terrains: d.InTerrain(CANDIDATE, terrains))
+    g.phrase(
+        "fact",
+        "([this [card] is | it is] (played | placed | triggered) (on | to | in) | (the | this "
+        "| that) tile is) {terrains}",
+        lambda terrains: d.InTerrain(x.THE_TARGET, terrains),
+    )
+    g.phrase(
+        "sentence",
+        "<when> [this [card | trap] is] (triggered | sprung) {statement} | on trigger {statement}",
+        lambda statement: statement,
+    )
+    g.fixed(
+        "sentence",
+        "[this [card]] (can | may) be (played | placed) (to | on) a tile | play [this] (to | on) a tile",
+        (x.Refused("whether a card can go on a tile is in its `tile` column (PE-04). Leave that sentence out"),),
+    )
+    g.phrase("countable", "tile between you and {definite}", _tiles_between)
+    g.phrase("measured", "the distance (to | between you and) {definite}", lambda definite: Stat(t.DISTANCE, definite))
 
 
 def _moves(g: Grammar) -> None:
@@ -90,7 +112,18 @@ def _moves(g: Grammar) -> None:
     )
     g.fixed("forbidden", "move", (t.MOVING,))
     g.fixed("forbidden", "be (moved | pushed [or pulled])", (t.BEING_MOVED,))
+    g.phrase(
+        "order",
+        "(pull | drag) {who} ((to | into) (a | an) (tile (adjacent | next) to you | adjacent tile) | next to you "
+        "| adjacent to you)",
+        lambda who: (d.Shove(who, Number(99), True),),
+    )
+    g.fixed("sentence", "this [move | attack] do not (cost | use | take) an action", ())
 
 
 def _distance(amount: Amount | None) -> Amount:
     return amount or ONE
+
+
+def _tiles_between(definite: Who) -> Amount:
+    return combine(Stat(t.DISTANCE, definite), Operation.MINUS, ONE)

@@ -1,14 +1,15 @@
 """What the shared words need to know of perils, and what each of its types of card may say."""
 
-from cardtable.cards.language.effects import THIS_TURN, UNSAID_SPAN, Lasting, Script, Whenever
+from cardtable.cards.language.effects import THIS_TURN, UNSAID_SPAN, Ability, Lasting, May, Part, Script, Whenever
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.trees import Effects, Nonsense, altered, find, rewrite
-from cardtable.cards.language.who import YOU, Who
+from cardtable.cards.language.trees import Effects, Nonsense, altered, find, rewrite, swap
+from cardtable.cards.language.who import YOU, Pick, Who
 from cardtable.games.perils.language import deeds as d
 from cardtable.games.perils.language import terms as t
 from cardtable.games.perils.language.words import checks, rolls, tiles
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.answering import cue_of, with_cue
 from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
 
 SPELLINGS = {"burnt": "burned", "nighttime": "night", "daytime": "day"}
@@ -57,7 +58,36 @@ def _adapt(effects: Effects, card_type: str) -> Effects:
         once = node.span == UNSAID_SPAN and node.uses <= 0 and card_type in (t.INSTANT, t.PERIL)
         return altered(node, uses=1) if once else node
 
+    if cue_of(effects) == n.On(t.CHECKS, YOU) and find(
+        n.Shifted, effects
+    ):  # an Instant has to be played before the check
+        effects = with_cue(rewrite(effects, _for_a_check), n.On(n.TARGETED, YOU, x.AN_ENEMY, t.DECK_TYPES))
+    if find(d.UnequipThis, effects) and card_type != t.EQUIPPABLE:
+        raise Nonsense("only an Equippable can discard itself. Any other card is discarded once it has been played")
+    if effects and isinstance(effects[0], d.UnequipThis):  # "Discard this card: heal 5."
+        effects = x.lasts(Ability(Part(effects)))
+    effects = swap(x.each_list(effects, _splash), tiles.ADJACENT, altered(tiles.ADJACENT, of=YOU))
     return rewrite(rewrite(effects, _as_dice), for_the_next_roll)
+
+
+def _for_a_check(node: object) -> n.Shifted | None:
+    return altered(node, figure=t.CHECK_DICE) if isinstance(node, n.Shifted) and node.figure == t.ATTACK_DICE else None
+
+
+def _splash(effects: Effects) -> Effects:
+    """In "3 damage to the target and 1 to each adjacent creature", they are adjacent to the target."""
+    aimed = [
+        index
+        for index, each in enumerate(effects)
+        if isinstance(each, n.Damage) and each.who.pick is not Pick.EACH and each.who != YOU
+    ]
+    around = altered(tiles.ADJACENT, of=x.THE_TARGET)
+    return tuple(
+        swap(each, tiles.ADJACENT, around)
+        if aimed and index > aimed[0] and isinstance(each, n.Damage) and each.who.pick is Pick.EACH
+        else each
+        for index, each in enumerate(effects)
+    )
 
 
 def _as_dice(node: object) -> Lasting | None:
@@ -67,8 +97,16 @@ def _as_dice(node: object) -> Lasting | None:
     static = node.static
     if isinstance(static, n.Shifted) and static.figure == t.FIGHT and node.uses:
         return altered(node, static=altered(static, figure=t.ATTACK_DICE))
-    body = static.part.effects if isinstance(static, Whenever) else ()
+    body = static.part.effects if isinstance(static, Whenever | Ability) else ()
+    body = body[0].effects if len(body) == 1 and isinstance(body[0], May) else body
     shift = body[0].static if len(body) == 1 and isinstance(body[0], Lasting) else None
+    if (
+        isinstance(static, Ability)
+        and isinstance(shift, n.Shifted)
+        and shift.figure in _OF_ROLLS
+        and not node.only_while
+    ):
+        return altered(node, static=shift) if shift.who == YOU else None
     if (
         not isinstance(static, Whenever)
         or not isinstance(shift, n.Shifted)
@@ -77,6 +115,8 @@ def _as_dice(node: object) -> Lasting | None:
         return None
     roles = {n.On(t.ATTACKS, YOU): t.ATTACK, n.On(t.ATTACKED, YOU): t.DEFENCE, n.On(t.CHECKS, YOU): t.CHECK}
     role = roles.get(find(n.On, static.cue)[0])
+    if role is not None and shift.figure == t.WILD_HITS:
+        return altered(node, static=shift)
     if role is None or shift.who not in (YOU, x.WHOEVER) or shift.figure not in (t.FIGHT, *_OF_ROLLS):
         return None
     if shift.figure in (t.FIGHT, t.ATTACK_DICE, t.CHECK_DICE):

@@ -2,7 +2,7 @@
 
 from cardtable.cards.language.amounts import Outcome
 from cardtable.cards.language.compiler import Loose
-from cardtable.cards.language.effects import Heading, If, Lasting, Part, Whenever
+from cardtable.cards.language.effects import Ability, Heading, If, Lasting, Part, Whenever
 from cardtable.cards.language.revisions import Instead
 from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, swap, walk
 from cardtable.cards.language.who import THAT, YOU, Pick, Who
@@ -45,6 +45,8 @@ def lift_the_cue(effects: Effects) -> Effects:
 
 def settle_answers(effects: Effects, v: Vocabulary) -> Effects:
     def trigger(node: object) -> object | None:
+        if isinstance(node, Lasting) and isinstance(node.static, Ability):
+            return _when_it_comes(node, node.static.part.effects)
         if not isinstance(node, Lasting) or not isinstance(node.static, Whenever):
             return None
         assert isinstance(node.static.cue, n.On)
@@ -61,6 +63,14 @@ def settle_answers(effects: Effects, v: Vocabulary) -> Effects:
         cue, effects = _answer(cue, effects, v)
         effects = with_cue(effects, cue)
     return rewrite(effects, lambda node: _for_later(node, v))
+
+
+def _when_it_comes(ability: Lasting, effects: Effects) -> Lasting:
+    """ "Once per round, reduce the damage of a hit by 2" is for the first hit, and is not something to do in a turn."""
+    soften = effects[0].static if len(effects) == 1 and isinstance(effects[0], Lasting) else None
+    if not isinstance(soften, x.Soften) or effects[0] != Lasting(soften):
+        return ability
+    return altered(ability, static=altered(soften, each_hit=True))
 
 
 def _answer(cue: n.On, effects: Effects, v: Vocabulary) -> tuple[n.On, Effects]:

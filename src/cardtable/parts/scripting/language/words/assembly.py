@@ -32,8 +32,9 @@ def assemble(v: Vocabulary, add_own: Callable[[Grammar], None], spellings: Mappi
     grammar, spelt = Grammar(), {**_SPELLINGS, **spellings}
     grammar.phrases |= {rule: [] for rule in _OPTIONAL_RULES}
     add_shared_words(grammar)
-    for words in (people, counting, harm, cards, guards):
+    for words in (people, counting, harm, cards):
         words.add(grammar)
+    guards.add(grammar, v)
     figures.add(grammar, v)
     occasions.add(grammar, v)
     add_own(grammar)

@@ -95,7 +95,8 @@ def _decks(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "((put | add | take) {count:n} [of them | of those cards | card] <to_hand> | (keep | take) {count:n} [of them])",
+        "((put | add | take) {count:n} [of them | of those cards | card] <to_hand> | (keep "
+        "| take) {count:n} [of them])",
         lambda count: (_Sorted(count),) if count else None,
     )
     for rest, pattern in (

@@ -32,7 +32,8 @@ def refuse_drafts(effects: Effects) -> None:
 
 def check(script: Script, card_type: str, v: Vocabulary) -> None:
     effects = script.part.effects
-    if all(isinstance(effect, Select) and effect.who != YOU for effect in effects) and (effects or not script.cue):
+    bare = not effects and (script.cue or (card_type in v.after_a_hit and (script.only_if or script.cost)))
+    if all(isinstance(effect, Select) and effect.who != YOU for effect in effects) and not bare:
         raise Nonsense("it does not do anything")
     for heading in find(Heading, effects):
         raise Nonsense(heading.instruction())

@@ -6,6 +6,7 @@ from cardtable.cards.language.effects import Heading, If, Lasting
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Instead, Scale
 from cardtable.cards.language.shared_words import Bound, said_of
+from cardtable.cards.language.tokens import Token
 from cardtable.cards.language.trees import Amount, Condition, Effects, find
 from cardtable.cards.language.who import CANDIDATE, YOU, Pick, Who
 from cardtable.parts.scripting import nodes as n
@@ -83,6 +84,7 @@ def _assets(g: Grammar) -> None:
         "measured", "the <health> {definite} (is | are) missing", lambda definite: Stat(n.MISSING_HEALTH, definite)
     )
     g.phrase("countable", "<health> {definite} have lost", lambda definite: Stat(n.MISSING_HEALTH, definite))
+    g.phrase("countable", "[point of] {stat}", lambda stat: Stat(stat, YOU))
 
 
 def _sums(g: Grammar) -> None:
@@ -183,7 +185,7 @@ def _outcomes(g: Grammar) -> None:
 def _settings(g: Grammar) -> None:
     """A `setting`, such as "at night", is a condition that needs no "if"."""
     g.phrase("statement", "{setting} {plain}", lambda setting, plain: (If(setting, plain),))
-    g.phrase("statement", "{plain} ~ {setting}", _in_setting)
+    g.phrase("statement", "{start:here} {plain} ~ {end:here} {setting}", _in_setting)
     g.phrase(
         "statement",
         "{steps} (or | ,) {number} [<unit>] [instead] ({setting} | (if | when | while) {setting:condition}) [instead]",
@@ -202,6 +204,14 @@ def _settings(g: Grammar) -> None:
         _either_setting,
     )
     g.phrase("fact", "_ {quality}", _of_someone)
+    g.phrase("statement", "(<play_it> | only) {setting}", lambda setting: (Heading(only_if=setting),))
+    g.phrase(
+        "statement",
+        "{steps} (plus | +) [an] [<more>] {number} [<more>] [<unit>] {setting}",
+        lambda steps, number, setting: (
+            (*steps, If(setting, (Scale(Operation.PLUS, number),))) if isinstance(steps[-1], n.Heal | n.Draw) else None
+        ),
+    )
 
 
 def _signed(value: Amount, above: str | None) -> Compare:
@@ -220,11 +230,12 @@ def _is_a_change(effect: object) -> bool:
     return isinstance(effect, Scale) or isinstance(getattr(effect, "static", None), x.Extra)
 
 
-def _in_setting(plain: Effects, setting: Condition) -> Effects | None:
+def _in_setting(start: Token, plain: Effects, end: Token, setting: Condition) -> Effects | None:
     """In "each enemy in a Forest", the place narrows the noun."""
     narrows = x.UNSTATED in find(Who, setting) and any(who.pick in (Pick.TARGET, Pick.EACH) for who in find(Who, plain))
     alike = len(plain) == 1 or all(isinstance(each, Lasting) for each in plain)
-    return (If(setting, plain),) if alike and not narrows else None
+    adds = not isinstance(plain[0], Lasting) and any(mark in start.up_to(end)[1:] for mark in ("+", " plus "))
+    return (If(setting, plain),) if alike and not narrows and not adds else None
 
 
 def _either_setting(plain: Effects, setting: Condition, number: Amount, other: Condition | None) -> Effects | None:

@@ -3,8 +3,8 @@
 from cardtable.cards.language.amounts import Operation, Outcome
 from cardtable.cards.language.compiler import Loose
 from cardtable.cards.language.effects import UNSAID_SPAN, If, Lasting, Part, Whenever
-from cardtable.cards.language.revisions import More, Scale
-from cardtable.cards.language.trees import Effect, Effects, altered, rewrite, walk
+from cardtable.cards.language.revisions import Instead, More, Scale
+from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, walk
 from cardtable.cards.language.who import THAT, UNSAID, YOU, Pick
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
@@ -28,6 +28,7 @@ class _Extras:
         self._v = v
         self._cue = cue
         self._hits = [node for node in walk(effects, (More, Whenever)) if _is_a_hit(node)]
+        self._extras = find(x.Extra, effects, (Instead,))
         self._landed = cue is not None and cue.happens in (n.DAMAGED, v.hit(None, YOU).happens)
         self._struck = struck or self._landed or (cue is not None and cue.happens in (n.TURN_STARTS, n.TURN_ENDS))
         self.settled = rewrite(effects, self._change)
@@ -35,8 +36,13 @@ class _Extras:
     def _change(self, node: object) -> object | None:
         if isinstance(node, Lasting) and isinstance(node.static, Whenever):
             return self._trigger(node, node.static)
+        if isinstance(node, Instead) and find(x.Extra, node) and not self._extras:
+            raise Nonsense('"instead" replaces a whole amount. Say it in full, as in "deal 4 damage instead"')
         if isinstance(node, More) and isinstance(node.extra, n.Damage):
             return self._more(node.extra)
+        doubles = isinstance(node, Scale) and node.only is n.Damage and node.operation is Operation.TIMES
+        if doubles and self._hits and not isinstance(self._hits[-1], n.Damage):
+            raise Nonsense('the damage of a weapon cannot be doubled. Say "deal 3 more damage"')
         if isinstance(node, Scale) and node.only is n.Damage and self._struck and not self._hits:
             again = node.operation is Operation.TIMES and (self._cue is None or self._cue.happens == n.DAMAGED)
             return n.Damage(x.DEFENDER if self._landed else UNSAID, Outcome((n.DEALT,))) if again else None

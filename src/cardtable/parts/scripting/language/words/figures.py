@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from cardtable.cards.language.amounts import ONE, Measure
+from cardtable.cards.language.amounts import ONE, Measure, Stat
 from cardtable.cards.language.effects import FOREVER, ChooseModes, Lasting, Part, Select, Span, Until
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.shared_words import scaled
@@ -16,6 +16,7 @@ from cardtable.parts.scripting.language.words.naming import leaning_of
 from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
 
 _NO_MAXIMUM = x.Refused("maximum Health is a column of the character's own card, and text cannot change it")
+_NO_CONDITIONS = x.Refused('this game has no named conditions. Say what happens, as in "skips their next turn"')
 Turn = tuple[Amount, bool]
 """How far a figure is shifted, and whether that is down."""
 _ANOTHER_BOON = re.compile(r"(and |but )?[+-]\s*\d+ (?!damage|dmg|karma|debate|(to (the )?)?debate)", re.IGNORECASE)
@@ -154,6 +155,27 @@ def _boons(g: Grammar, v: Vocabulary) -> None:
         "<get> {turn} [to] (either {first:figure} or {second:figure} | {first:figure} or {second:figure} (<chosen> "
         "| your choice)) [{span}]",
         lambda turn, first, second, span: choice_of((first, second), turn, span),
+    )
+    g.phrase("deed", "grant {boons}", lambda boons: boons)
+    g.phrase(
+        "deed",
+        "(gain | get | down=(lose)) {number} {figure} (and | ,) {other:number} {second:figure}",
+        lambda down, number, figure, other, second: (
+            *shifted(figure, (number, bool(down))),
+            *shifted(second, (other, bool(down))),
+        ),
+    )
+    g.phrase("aside", "_ {stat} {number}", lambda stat, number: x.on(YOU, shifted(gauge(stat), (number, False))))
+    g.phrase(
+        "order",
+        "double {holder} {stat}",
+        lambda holder, stat: x.on(holder, shifted(gauge(stat), (Stat(stat, DOER), False))),
+    )
+    g.fixed(
+        "deed",
+        "(is | are | become) (stunned | dazed | slowed | poisoned | blinded | frightened | prone | weakened "
+        "| silenced)",
+        (_NO_CONDITIONS, Select(DOER)),
     )
 
 

@@ -9,12 +9,13 @@ from cardtable.cards.language.who import DOER, UNSAID, YOU, Pick, Who
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.figures import held
+from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
 
 HALF = combine(Outcome((n.DEALT,)), Operation.OVER_UP, TWO)
 HALF_DOWN = altered(HALF, operation=Operation.OVER_DOWN)
 
 
-def add(g: Grammar) -> None:
+def add(g: Grammar, v: Vocabulary) -> None:
     g.shorthand(
         it="it | (that | the | this) [incoming] damage | (the | that) (attack | hit) 's damage | its damage",
         stop="prevent | ignore | negate | block | absorb",
@@ -30,11 +31,12 @@ def add(g: Grammar) -> None:
     g.phrase(
         "origin", "from [all | any | an | a | 1 | each | the | that | this] [single] {sources}", lambda sources: sources
     )
+    g.phrase("origin", "of (a | an | the) [incoming] {sources} [against you]", lambda sources: sources)
     g.fixed("origin", "from (all | any | every | each) source | from it", ())
     g.phrase("origin", "from {crowd}", lambda crowd: crowd)
     _softening(g)
     _wards(g)
-    _stopping(g)
+    _stopping(g, v)
 
 
 def _soften(
@@ -58,13 +60,14 @@ def _softening(g: Grammar) -> None:
     )
     g.phrase(
         "order",
-        "(prevent | ignore | block | absorb) it | <stop> (all of <it> | (all [of] [the | that] | the | that) damage) "
+        "(prevent | ignore | block | absorb) it | (prevent | ignore) them | <stop> (all of <it> | (all [of] [the "
+        "| that] | the | that) damage) "
         "[{befalling}] [{origin}] | reduce <it> [{befalling}] to 0",
         lambda befalling, origin: _soften(befalling, x.ALL_OF_IT, False, origin),
     )
     g.phrase(
         "order",
-        "reduce (<it> | [all | any] [incoming] [{element}] damage) [{befalling}] [{origin}] [{span}] by "
+        "reduce (<it> | [all | any | the] [incoming] [{element}] damage) [{befalling}] [{origin}] [{span}] by "
         "({amount} | {amount:value}) [{scales}]",
         lambda element, befalling, origin, span, amount, scales: _soften(
             befalling, scaled(amount, scales), True, (element,) if element else origin, span
@@ -97,7 +100,7 @@ def _softening(g: Grammar) -> None:
     g.phrase("deed", "do not take [any] {sources} damage", lambda sources: _less(x.ALL_OF_IT, False, sources))
     g.phrase(
         "deed",
-        "(take no | (is | are) immune to) {element} [damage]",
+        "(take no | [is | are] immune to | immunity to) {element} [damage]",
         lambda element: _less(x.ALL_OF_IT, False, (element,)),
     )
     g.phrase("order", "<deal> that damage [back] to {who}", lambda who: (n.Damage(who, Outcome((n.DEALT,))),))
@@ -131,7 +134,7 @@ def _ward(amount: Amount) -> Effects:
     return x.lasts(n.Ward(DOER, amount))
 
 
-def _stopping(g: Grammar) -> None:
+def _stopping(g: Grammar, v: Vocabulary) -> None:
     g.fixed(
         "aside",
         "[you] <cancel> (<that_play> | its effect | its <play>) "
@@ -153,6 +156,12 @@ def _stopping(g: Grammar) -> None:
         "| <that_play> (target | hit) you",
         (x.StepIn(),),
     )
+    g.phrase(
+        "statement",
+        "<cancel> (a | an | target | 1) [incoming | <enemy> ['s]] attack [(against | targeting | on) {party}]",
+        lambda party: (Heading(cue=v.attack(x.AN_ENEMY, party)), n.Cancel()),
+    )
+    g.fixed("aside", "[you] (stop them | <cancel> <that_play> from happening)", (n.Cancel(),))
 
 
 def _cancel(plays: x.Tags, party: Who | None, victim: Who | None) -> Effects | None:

@@ -94,7 +94,7 @@ def _changes(g: Grammar) -> None:
     g.phrase("deed", "(get | gain | have) {extra}", lambda extra: x.lasts(extra))
     g.phrase(
         "aside",
-        "[<this_attack> (<deal> | get | gain) | add] {extra} | <this_attack> <deal> {extra:bare_extra} "
+        "[<this_attack> ~ (<deal> | get | gain) | add] {extra} | <this_attack> ~ <deal> {extra:bare_extra} "
         "| _ {extra:bare_extra}",
         lambda extra: x.lasts(altered(extra, who=x.WHOEVER)),
     )
@@ -109,8 +109,8 @@ def _changes(g: Grammar) -> None:
     )
     g.phrase(
         "aside",
-        "increase (the | this | its | that) damage [dealt] by {number} [{scales}] "
-        "| add {number:amount} (damage | to (the | this | its | that | <this_attack> 's) damage [roll]) [{scales}]",
+        "increase (the | this | <their> | that) damage [dealt] by {number} [{scales}] "
+        "| add {number:amount} (damage | to (the | this | <their> | that | <this_attack> 's) damage [roll]) [{scales}]",
         lambda number, scales: x.lasts(x.Extra(x.WHOEVER, scaled(number, scales))),
     )
     g.fixed(
@@ -122,7 +122,8 @@ def _changes(g: Grammar) -> None:
     g.fixed(
         "aside",
         "[<this_attack>] (ignore | bypass) <defences> | <defence> (does not apply | is ignored) "
-        "| (this | the | that) (damage | attack | hit) (can't be | is not) (reduced | blocked | prevented | mitigated) [by <defence>]",
+        "| (this | the | that) (damage | attack | hit) (can't be | is not) (reduced | blocked | prevented "
+        "| mitigated) [by <defence>]",
         (x.Piercing(),),
     )
     g.phrase("extra", "{plain_extra} [against {rival} | to {rival:crowd}]", _against)
@@ -160,6 +161,7 @@ def _health(g: Grammar) -> None:
         "(regain | recover) {value} [{scales}] (as | in) <health>",
         lambda value, scales: _heal(scaled(value, scales)),
     )
+    g.fixed("deed", "(gain | regain | recover) that (much | many)", _heal(Outcome()))
     g.phrase("deed", "(regain | recover) {number}", lambda number: _heal(number))
     g.phrase(
         "order",

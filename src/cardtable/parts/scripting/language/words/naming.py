@@ -192,7 +192,7 @@ class Naming:
             return self._new(next((each for each in later if each.pick is Pick.TARGET and _is_foe(each)), _AN_ENEMY))
         if later and (later[0].pick is Pick.TARGET or who == THAT) and not self._leaning:
             return self._new(later[0]) if later[0].pick is Pick.TARGET else who
-        if who != x.THE_TARGET and not (self._has_target and who != x.THAT_ALLY and not later):
+        if who not in (x.THE_TARGET, x.THAT_ENEMY) and not (self._has_target and who != x.THAT_ALLY and not later):
             return who
         return self._new(Who(Pick.TARGET, n.ALLY_OR_SELF) if self._leaning == n.FRIEND else _AN_ENEMY)
 

@@ -49,12 +49,18 @@ def _damage(g: Grammar) -> None:
     )
     g.phrase(
         "cue",
-        "{party} [soon=(<would>)] (take | (is | are | be) dealt) {bound} damage [from a [single] (hit | attack | source)]",
+        "{party} [soon=(<would>)] (take | (is | are | be) dealt) {bound} damage [from a [single] (hit | attack "
+        "| source)]",
         lambda party, soon, bound: (
             None if bound == SOME else x.Provided(_hurt(party, soon), bound.on(Outcome((n.DEALT,))))
         ),
     )
     g.phrase("cue", "{party} [soon=(<would>)] lose <health>", _hurt)
+    g.phrase(
+        "cue",
+        "{party} [soon=(<would>)] (take | suffer) [a | an] {sources}",
+        lambda party, soon, sources: altered(_hurt(party, soon), only=sources),
+    )
     g.phrase(
         "cue",
         "(a | an) [<enemy> ['s]] {sources} [soon=(<would>)] (damage | deal damage to) {party}",
@@ -111,7 +117,9 @@ def _attacks(g: Grammar, v: Vocabulary) -> None:
         "_ {cue} : {statement}",
         lambda cue, statement: x.lasts(Whenever(cue, Part(statement))),
     )
-    g.phrase("manner", "(with | by) (a | an) {sources} | in {sources}", lambda sources: sources)
+    g.phrase(
+        "manner", "(with | by) (a | an) {sources} | in {sources} | with this [weapon]", lambda sources: sources or ()
+    )
     g.phrase(
         "cue",
         "({by:party} hit [{who:party}] | {who:party} <be> hit [by {by:party}]) {manner}",
@@ -121,6 +129,13 @@ def _attacks(g: Grammar, v: Vocabulary) -> None:
         "cue",
         "({by:party} attack {who:party} | {who:party} <be> attacked [by {by:party}]) {manner}",
         lambda by, who, manner: _tagged(v.attack(by, who), manner),
+    )
+    g.phrase(
+        "statement",
+        "the next {sort} (to | that | who) attack {definite} [{span}] {action}",
+        lambda sort, definite, span, action: (
+            None if definite == YOU else _those_who(v.attack(sort, definite), span, action, True)
+        ),
     )
 
 
