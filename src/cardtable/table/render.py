@@ -10,7 +10,7 @@ from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, Pref
 from markupsafe import Markup
 
 from cardtable.bots import DEFAULT_BOT
-from cardtable.kernel.game import OPEN_POINT, Game
+from cardtable.kernel.game import JOINER, OPEN_POINT, Game, part_lists
 from cardtable.kernel.ruling import LONGEST_WORDS
 from cardtable.table.assets import icon
 
@@ -41,7 +41,7 @@ def _environment(game: Game | None) -> Environment:
     )
     environment.globals.update(icon=icon, default_bot=DEFAULT_BOT, longest_words=LONGEST_WORDS, open_point=OPEN_POINT)
     if game is not None:
-        environment.globals.update(game=game, about=game.about)
+        environment.globals.update(game=game, about=game.about, part_lists=part_lists, joiner=JOINER)
         environment.globals["open_rules"] = {rule.id for rule in game.rules if rule.open}
     environment.filters.update(scatter=_scatter, handle=handle, bold_numbers=_bold_numbers)
     return environment
@@ -58,5 +58,5 @@ def handle(name: str) -> str:
 
 
 def _bold_numbers(text: str) -> Markup:
-    parts = re.split(r"((?<!\b[a-z])(?<!\b[a-z]\d)[+-]?\d+)", text)
+    parts = re.split(r"((?<!\b[a-z])(?<!\b[a-z]\d)[+-]?\d+(?:d\d+)?)", text)
     return Markup().join(Markup("<b>{}</b>").format(part) if index % 2 else part for index, part in enumerate(parts))

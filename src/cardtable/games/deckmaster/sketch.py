@@ -5,7 +5,7 @@ A token is 100 across. Sections and positions are stretched to fill one frame, a
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import accumulate, product
 from math import atan2, ceil, degrees, dist
 from typing import Final
 
@@ -15,17 +15,20 @@ from cardtable.parts.wording import items
 Cell = tuple[int, int]
 Point = tuple[float, float]
 Side = tuple[Cell, Cell]
+Grid = tuple[dict[int, int], dict[int, int]]
 
-_FRAME: Final = (1000, 640)
-_REGION_PITCH: Final = (330, 236)
-_STAGGER: Final = 200
-_REGION: Final = (236, 176)
+_FRAME: Final = (1040, 640)
+_NARROWING: Final = (0.3, 0.6)
+_REGION_PITCH: Final = (340, 250)
+_STAGGER: Final = 190
+_REGION: Final = (256, 186)
 _AISLE: Final = 30
 _LEAST_SHEET: Final = (860, 540)
 _MARGIN: Final = 22
 _TITLE: Final = 44
-_SEAT: Final = (108, 122)
-_OBSTACLE_SCALE: Final = 0.72
+_SEAT: Final = (102, 118)
+_OBSTACLE_SCALE: Final = 0.76
+_FALLEN_SCALE: Final = 0.4
 
 
 @dataclass(frozen=True)
@@ -78,10 +81,14 @@ def sketch(board: JsonObject) -> Sketch:
     links = [_pair(link["between"]) for link in _objects(chart["links"])]
     kind = board["kind"]
     drawn = _regions(cells, links) if kind == "exploration" else _sections(cells, links, kind == "interaction")
-    units = _objects(board["units"])
+    units, spill = _objects(board["units"]), 2 * _MARGIN if kind == "exploration" else -_MARGIN
     for site, plot in drawn.plots.items():
         here = sorted([unit for unit in units if unit["at"] == site], key=lambda unit: bool(unit["enemy"]))
-        drawn.seats |= zip([str(unit["unit"]) for unit in here], _seats(plot, len(here)), strict=True)
+        fallen = [str(unit["unit"]) for unit in here if unit["state"] == "defeated" and not unit["pc"]]
+        standing = [str(unit["unit"]) for unit in here if unit["unit"] not in fallen]
+        drawn.seats |= zip(standing, _seats(plot, len(standing), spill), strict=True)
+        x, y = plot.x + plot.width // 2 - _AISLE, plot.y + plot.height // 2 - _AISLE
+        drawn.seats |= {unit: Seat(x - _AISLE * index, y, _FALLEN_SCALE) for index, unit in enumerate(fallen)}
     for ends, crossing in zip(links, drawn.crossings, strict=True):
         barring = [str(unit["unit"]) for unit in units if unit["between"] and _pair(unit["between"]) == ends]
         for index, unit_id in enumerate(barring):
@@ -112,22 +119,31 @@ def _regions(cells: dict[str, set[Cell]], links: list[tuple[str, str]]) -> Sketc
 
 
 def _sections(cells: dict[str, set[Cell]], links: list[tuple[str, str]], staged: bool) -> Sketch:
-    xs, ys = zip(*[cell for own in cells.values() for cell in own], strict=True)
-    columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
     room = max(1.0, (len(cells) / 9) ** 0.5)
-    across = round(room * _FRAME[0] / columns)
-    size = (across, min(round(room * _FRAME[1] / rows), 3 * across))
-    plots = {site: _plot(own, size) for site, own in cells.items()}
-    left, top = min(xs) * size[0] - _MARGIN, min(ys) * size[1] - _MARGIN
-    drawn = Sketch(plots, (left, top, columns * size[0] + 2 * _MARGIN, rows * size[1] + 2 * _MARGIN))
+    grid = (_rulings(cells, 0, room * _FRAME[0]), _rulings(cells, 1, room * _FRAME[1]))
+    plots = {site: _plot(own, grid) for site, own in cells.items()}
+    width, height = [max(rulings.values()) + 2 * _MARGIN for rulings in grid]
+    drawn = Sketch(plots, (-_MARGIN, -_MARGIN, width, height))
     for one, other in links:
         border = _border(cells[one], cells[other])
-        drawn.crossings.append(_along(border, size) if border else _span(plots[one], plots[other]))
+        drawn.crossings.append(_along(border, grid) if border else _span(plots[one], plots[other]))
     shut = [pair for pair in product(cells, cells) if pair[0] < pair[1] and not {pair, pair[::-1]} & set(links)]
-    drawn.walls = "".join([_path(_border(cells[one], cells[other]), size) for one, other in shut])
+    drawn.walls = "".join([_path(_border(cells[one], cells[other]), grid) for one, other in shut])
     if staged:
         drawn.plots = {site: _dais(plot) for site, plot in plots.items()}
     return drawn
+
+
+def _rulings(cells: dict[str, set[Cell]], axis: int, length: float) -> dict[int, int]:
+    """Where each line of the grid lies. Rows that only repeat one another are narrowed, to leave room for the rest."""
+    lines = [cell[axis] for own in cells.values() for cell in own]
+    rows = [
+        {(site, cell[1 - axis]) for site, own in cells.items() for cell in own if cell[axis] == line}
+        for line in range(min(lines), max(lines) + 1)
+    ]
+    shares = [rows.count(row) ** -_NARROWING[axis] for row in rows]
+    ends = accumulate(shares, initial=0.0)
+    return {line: round(length * end / sum(shares)) for line, end in enumerate(ends, min(lines))}
 
 
 def _dais(plot: Plot) -> Plot:
@@ -140,24 +156,29 @@ def _dais(plot: Plot) -> Plot:
     return Plot(plot.x, plot.y, width, height, outline)
 
 
-def _plot(cells: set[Cell], size: Cell) -> Plot:
+def _plot(cells: set[Cell], grid: Grid) -> Plot:
     boxes = [
-        (left, top, right - left + 1, bottom - top + 1)
+        (*_point((left, top), grid), *_point((right + 1, bottom + 1), grid))
         for (left, top), (right, bottom) in product(sorted(cells), repeat=2)
         if left <= right and top <= bottom
         if all(cell in cells for cell in product(range(left, right + 1), range(top, bottom + 1)))
     ]
-    left, top, columns, rows = max(boxes, key=lambda box: (box[2] * box[3], min(box[2] * size[0], box[3] * size[1])))
-    x, y = round((left + columns / 2) * size[0]), round((top + rows / 2) * size[1])
+    left, top, right, bottom = max(boxes, key=lambda box: (box[2] - box[0]) * (box[3] - box[1]))
+    x, y = (left + right) // 2, (top + bottom) // 2
     sides, outline = _sides(cells), ""
     while sides:
         corner, pen = sides[0][0], "M"
         while side := next((each for each in sides if each[0] == corner), None):
             sides.remove(side)
-            outline += f"{pen}{corner[0] * size[0] - x} {corner[1] * size[1] - y}"
+            across, down = _point(corner, grid)
+            outline += f"{pen}{across - x} {down - y}"
             corner, pen = side[1], "L"
         outline += "Z"
-    return Plot(x, y, columns * size[0], rows * size[1], outline)
+    return Plot(x, y, right - left, bottom - top, outline)
+
+
+def _point(corner: Cell, grid: Grid) -> Cell:
+    return grid[0][corner[0]], grid[1][corner[1]]
 
 
 def _sides(cells: set[Cell]) -> list[Side]:
@@ -173,17 +194,21 @@ def _border(one: set[Cell], other: set[Cell]) -> list[Side]:
     return [(start, end) for start, end in _sides(one) if (end, start) in facing]
 
 
-def _path(sides: Iterable[Side], size: Cell) -> str:
-    return "".join([f"M{a[0] * size[0]} {a[1] * size[1]}L{b[0] * size[0]} {b[1] * size[1]}" for a, b in sides])
+def _lines(sides: Iterable[Side], grid: Grid) -> list[Side]:
+    return [(_point(start, grid), _point(end, grid)) for start, end in sides]
 
 
-def _along(border: list[Side], size: Cell) -> Crossing:
-    middles = [((a[0] + b[0]) * size[0] / 2, (a[1] + b[1]) * size[1] / 2) for a, b in border]
+def _path(sides: Iterable[Side], grid: Grid) -> str:
+    return "".join([f"M{x1} {y1}L{x2} {y2}" for (x1, y1), (x2, y2) in _lines(sides, grid)])
+
+
+def _along(border: list[Side], grid: Grid) -> Crossing:
+    middles = [((x1 + x2) / 2, (y1 + y2) / 2) for (x1, y1), (x2, y2) in _lines(border, grid)]
     centre = (sum([x for x, _ in middles]) / len(middles), sum([y for _, y in middles]) / len(middles))
     nearest = min(middles, key=lambda middle: dist(middle, centre))
     x, y = centre if centre[0] == nearest[0] or centre[1] == nearest[1] else nearest
     heading = _heading(*border[middles.index(nearest)]) - 90
-    return Crossing(_path(border, size), round(x), round(y), heading, True)
+    return Crossing(_path(border, grid), round(x), round(y), heading, True)
 
 
 def _span(one: Plot, other: Plot) -> Crossing:
@@ -203,17 +228,18 @@ def _heading(start: Point, end: Point) -> int:
     return round(degrees(atan2(end[1] - start[1], end[0] - start[0])))
 
 
-def _seats(plot: Plot, count: int) -> list[Seat]:
-    """In rows under the site's name, as large as they can be."""
+def _seats(plot: Plot, count: int, spill: int) -> list[Seat]:
+    """In rows under the site's name, as large as they can be. A row may be wider than the site by `spill`."""
     if not count:
         return []
-    width, height = plot.width - _MARGIN, plot.height - _TITLE - _MARGIN / 2
+    width, height = plot.width + spill, plot.height - _TITLE - _MARGIN / 2
 
     def scale_with(columns: int) -> float:
         return min(1.0, width / columns / _SEAT[0], height / ceil(count / columns) / _SEAT[1])
 
     columns = max(range(count, 0, -1), key=scale_with)
     scale, rows, seats = scale_with(columns), ceil(count / columns), list[Seat]()
+    columns = ceil(count / rows)
     for index in range(count):
         row, column = divmod(index, columns)
         across = column - (min(columns, count - row * columns) - 1) / 2

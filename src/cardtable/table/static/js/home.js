@@ -1,5 +1,6 @@
 // The home page: starts a table in one click, or from the set-up form.
 
+import { watchBuilder } from "./builder.js";
 import { copyFrom } from "./clipboard.js";
 import { openDialog, watchDialogs } from "./dialogs.js";
 import { all, byId, dress, hit, one } from "./elements.js";
@@ -132,6 +133,9 @@ for (const box of all(".box")) {
   box.addEventListener("click", (event) => {
     const button = hit(event, "[data-play]");
     if (button) start(box, amongBots(box, button.dataset.play ?? "", button.dataset.deck), one("[data-problem]", box));
+  });
+  watchBuilder(box, (deck, name) => {
+    start(box, { ...amongBots(box, "p1", deck), names: filledIn([["p1", name]]) }, one("[data-problem]", box));
   });
   for (const form of box.querySelectorAll("form")) {
     form.addEventListener("change", async ({ target }) => {

@@ -11,7 +11,7 @@ const CLOSEST = 5;
 const NOTCH = 1.4;
 const SLIP = 8;
 const STRIDE = 80;
-const LEGIBLE = 0.42;
+const LEGIBLE = { least: 0.33, wanted: 0.42 };
 
 /** @type {Map<number, Point>} */
 const fingers = new Map();
@@ -67,7 +67,7 @@ function follow() {
   if (now === followed) return;
   followed = now;
   if (!token) return;
-  zoom = Math.min(zoom * Math.max(1, LEGIBLE / scale()), CLOSEST);
+  if (scale() < LEGIBLE.least) zoom = Math.min((zoom * LEGIBLE.wanted) / scale(), CLOSEST);
   centre = placeOf(token);
   aim();
 }
