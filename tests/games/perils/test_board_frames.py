@@ -10,8 +10,9 @@ from markupsafe import escape
 from cardtable import new_match
 from cardtable.table.ask import Ask
 from cardtable.table.draft import try_out
+from cardtable.table.pace import answer_for
 from cardtable.table.render import render
-from tests.table.kit import match_where
+from tests.table.kit import keys_of, match_where
 
 MOST_STEPS = 150
 ON_THE_BOARD = (
@@ -87,3 +88,17 @@ def test_each_stage_of_a_move_that_can_be_backed_out_of_is_drawn_with_its_next_c
             seen.add(ask.kind)
             keys.append(luck.choice(draft.preview.pending.choices).key)
     assert {"tile", "burn"} <= seen
+
+
+@pytest.mark.parametrize("could_help", [True, False])
+def test_the_check_of_an_ally_stops_a_person_only_if_they_hold_a_required_symbol_or_have_asked(could_help):
+    def wanted(match):
+        if match.pending.kind != "burn" or "pass" not in keys_of(match):
+            return False
+        required = match.view(None)["board"]["throws"][-1]["required"]
+        held = {match.pack.face(choice.card)["symbol"] for choice in match.pending.choices if choice.card}
+        return bool(required) and bool(held & set(required)) == could_help
+
+    decision = match_where(wanted, players=3, game="perils").pending
+    assert answer_for(decision, in_browser=True, armed=False) == (None if could_help else "pass")
+    assert answer_for(decision, in_browser=True, armed=True) is None

@@ -170,10 +170,14 @@ def _offer_burns(
     # The one who checks always has the last word, so that they see the odds before any die is rolled.
     if not (free and burner.hand.cards) and not (own and throw.required):
         return None
-    # An attack is made often, and burning for another's is seldom wanted, so a table need not stop for that.
-    standby = not own and not throw.required
+    # Burning for another is seldom wanted unless the symbol is a required one, so a table need not stop for the rest.
     choices = [
-        Choice(f"burn:{card.key}", f"Burn {card.name} for a {card.printed.symbol}", card.name, standby=standby)
+        Choice(
+            f"burn:{card.key}",
+            f"Burn {card.name} for a {card.printed.symbol}",
+            card.name,
+            standby=not own and card.printed.symbol not in throw.required,
+        )
         for card in dict.fromkeys(burner.hand.cards)
         if free
     ]
