@@ -28,8 +28,8 @@ class Matter:
     """What a decision is about, for advice and previews. `node` is the `Who` being aimed, or the effect that asks."""
 
     unit: Unit
-    act: object = None
-    node: object = None
+    act: object | None = None
+    node: object | None = None
 
 
 def decision(matter: Matter, question: Question, prompt: str, choices: list[Choice]) -> Decision | None:
