@@ -15,8 +15,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 COMPILED_PACKAGES = ("cardtable/kernel", "cardtable/parts", "cardtable/games")
 # Other code subclasses the errors, which a compiled class does not allow.
 NEVER_COMPILED = ("cardtable/kernel/errors.py",)
-# Tables of phrases run once, when a pack loads, and their hundreds of lambdas are slow to compile.
-WORDS = "/language/words/"
+# Card text is read once, when a pack loads, so compiling its reader would gain nothing.
+WORDS = "/language/"
 # Pydantic reads field annotations and icepool reads signatures, both of which compiling loses.
 INTROSPECTED = re.compile(r"^\s*(from|import) (pydantic|icepool|cardtable\.parts\.scripting\.stored)", re.MULTILINE)
 

@@ -249,7 +249,7 @@ def _seats(plot: Plot, count: int, spill: int) -> list[Seat]:
 
 
 def _objects(listed: Json) -> list[JsonObject]:
-    return [each for each in items(listed) if isinstance(each, Mapping)]
+    return [dict(each) for each in items(listed) if isinstance(each, Mapping)]
 
 
 def _cell(cell: Json) -> Cell:
