@@ -1,6 +1,5 @@
 """The part of a game's state that card text runs in: the units, the turn, lasting effects and triggers."""
 
-from dataclasses import dataclass
 from typing import Final, Generic, NoReturn
 
 from cardtable.cards.language.amounts import Measure, Number
@@ -35,15 +34,17 @@ _FOR_GOOD: Final = -3
 """And of a standing effect that works only once."""
 
 
-@dataclass(slots=True)
 class Happening(Generic[U]):
-    """Something that a cue may be waiting for."""
+    """Something that a cue may be waiting for. It is no dataclass, as a generic one fails to load once compiled."""
 
-    happens: Occasion
-    subject: U
-    source: U | None = None
-    tags: tuple[str, ...] = ()
-    amount: int = 0
+    def __init__(
+        self, happens: Occasion, subject: U, source: U | None = None, tags: tuple[str, ...] = (), amount: int = 0
+    ) -> None:
+        self.happens = happens
+        self.subject = subject
+        self.source = source
+        self.tags = tags
+        self.amount = amount
 
 
 class World(Generic[U]):
