@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Generic
 
 from cardtable.cards.columns import Cells, Proofs, did_you_mean, read_sheets
@@ -16,14 +15,16 @@ from cardtable.kernel.game import DeckProblem, DeckVerdict
 from cardtable.kernel.pile import C
 
 
-@dataclass(frozen=True)
 class Listed(Generic[C]):
     """What a deck list names, each copy apart. `problems` are its lines that name no card."""
 
-    title: str | None
-    cards: tuple[C, ...]
-    problems: tuple[DeckProblem, ...]
-    notes: tuple[str, ...]
+    def __init__(
+        self, title: str | None, cards: tuple[C, ...], problems: tuple[DeckProblem, ...], notes: tuple[str, ...]
+    ) -> None:
+        self.title = title
+        self.cards = cards
+        self.problems = problems
+        self.notes = notes
 
     def verdict(self, kind: str, more: Sequence[DeckProblem]) -> DeckVerdict:
         counts = dict(Counter([card.name for card in self.cards]))

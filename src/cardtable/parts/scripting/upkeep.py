@@ -83,14 +83,14 @@ class Cleanse:
         return f"{self.who.does('lose')} {which} that came from the other side"
 
 
-@dataclass(slots=True)
 class Holdings(Generic[C]):
     """A unit's own piles, as they are now. `stream` is the name under which its deck is shuffled."""
 
-    deck: Pile[C]
-    hand: Pile[C]
-    discards: list[C]
-    stream: str
+    def __init__(self, deck: Pile[C], hand: Pile[C], discards: list[C], stream: str) -> None:
+        self.deck = deck
+        self.hand = hand
+        self.discards = discards
+        self.stream = stream
 
 
 class Upkeep(Generic[U, C]):
