@@ -19,7 +19,7 @@ Grid = tuple[dict[int, int], dict[int, int]]
 
 _FRAME: Final = (1040, 640)
 _NARROWING: Final = (0.3, 0.6)
-_REGION_PITCH: Final = (340, 250)
+_REGION_PITCH: Final = (340, 270)
 _STAGGER: Final = 190
 _REGION: Final = (256, 186)
 _AISLE: Final = 30
@@ -27,7 +27,7 @@ _LEAST_SHEET: Final = (860, 540)
 _MARGIN: Final = 22
 _TITLE: Final = 44
 _SEAT: Final = (102, 118)
-_OBSTACLE_SCALE: Final = 0.76
+_OBSTACLE_SCALE: Final = 0.82
 _FALLEN_SCALE: Final = 0.4
 
 

@@ -110,7 +110,7 @@ def _map_forms(quest: Quest) -> list[Form]:
         blanks = (pick("npc", "Obstacle", obstacles), _connection(quest, connections(quest)))
         forms.append(Form("add_obstacle", "Add an Obstacle", blanks))
     if not all(terrain.explored):
-        forms.append(Form("uncover", "Lift the fog from a region", (_sites(quest, True),)))
+        forms.append(Form("uncover", "Lift the fog", (_sites(quest, True),)))
     secret = {
         key: link
         for key, link in connections(quest).items()
