@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import islice, product
@@ -65,14 +66,26 @@ class Language:
     rephrasings: Rephrasings
     finish: Callable[[Effects, str], Script]
     examples: Callable[[], Sequence[Example]]
+    plainer: Callable[[str], Sequence[tuple[str, str]]] | None = None
     _compiled: dict[tuple[str, str], Script] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def compile(self, text: str, card_type: str) -> Script:
         """Scripts are remembered, as a pack is read again for each party file or deck list that is added to it."""
-        script = self._compiled.get((text, card_type)) or self._compile(text, card_type)
+        script = self._compiled.get((text, card_type)) or self._in_some_form(text, card_type)
         if len(self._compiled) < MOST_REMEMBERED:
             self._compiled[text, card_type] = script
         return altered(script)  # each card has its own, and may be told from another by it
+
+    def _in_some_form(self, text: str, card_type: str) -> Script:
+        """A text that is refused is tried in its `plainer` forms. Each has a note, which joins its meaning."""
+        try:
+            return self._compile(text, card_type)
+        except WordingError:
+            for plain, note in self.plainer(text) if self.plainer and len(text) <= LONGEST_TEXT else ():
+                with suppress(WordingError):
+                    script = self._compile(plain, card_type)
+                    return altered(script, traits=(*script.traits, note))
+            raise
 
     def _compile(self, text: str, card_type: str) -> Script:
         if len(text) > LONGEST_TEXT:

@@ -34,6 +34,8 @@ class Act:
         self.foreseeing = False
         self.struck: list[Creature] = []
         self.boosts: list[Ongoing] = []
+        self.trail: list[Hex] = []
+        self.stand_ins: dict[str, list[Creature]] = {}
 
     @property
     def goes_on(self) -> bool:
@@ -45,6 +47,7 @@ class Act:
         twin.rest, twin.done, twin.turned, twin.was_hidden = self.rest, self.done, self.turned, self.was_hidden
         twin.units, twin.hexes, twin.tallies = self.units.copy(), self.hexes.copy(), self.tallies.copy()
         twin.extra_range, twin.foreseeing = self.extra_range, True
+        twin.trail = self.trail
         return twin
 
     def add(self, tally: str, amount: int) -> None:
@@ -57,4 +60,4 @@ class Matter:
 
     creature: Creature
     act: Act | None = None
-    node: object = None
+    node: object | None = None

@@ -48,7 +48,7 @@ class Card:
         self.name = printed.name
         self.key = slug(printed.name)
         self.printed = printed
-        self.type = printed.type
+        self.type = t.KNELL if t.IS_A_KNELL in script.traits else printed.type
         self.script = script
         self.automated = automated
         self.is_wound = printed.type in t.WOUND_TYPES

@@ -20,7 +20,7 @@ STANDING: Final = -1
 class Ongoing:
     """A lasting effect, as it lies on one creature. `turns` are counted on the turns of `clock`.
 
-    `units` and `hexes` are whom and where its card had named, by slot.
+    `units` and `hexes` are whom and where its card had named, by slot. `area` is a zone's hexes.
     """
 
     card: Card
@@ -35,11 +35,12 @@ class Ongoing:
     units: dict[int, list[str]]
     hexes: dict[int, Hex]
     used_on_turn: int = -1
+    area: tuple[Hex, ...] = ()
 
     def copy(self) -> "Ongoing":
         return Ongoing(
             self.card, self.effect, self.owner, self.serial, self.amount, self.uses,
-            self.clock, self.turns, self.began_on_turn, self.units, self.hexes, self.used_on_turn,
+            self.clock, self.turns, self.began_on_turn, self.units, self.hexes, self.used_on_turn, self.area,
         )  # fmt: skip
 
 
@@ -91,8 +92,10 @@ class Creature:
         self.strayed = 0
         self.revival_paid = 0
         self.acted = False
+        self.hurt = False
         # The rest matter only within a turn.
         self.fresh: list[Status] = []
+        self.played: list[str] = []
         self.moved = 0
         self.attacks = 0
         self.confused_attacks = 0
@@ -134,5 +137,5 @@ class Creature:
         twin.shocked, twin.statuses, twin.sources = self.shocked.copy(), self.statuses.copy(), self.sources.copy()
         twin.effects = [ongoing.copy() for ongoing in self.effects]
         twin.invisible, twin.last_seen, twin.strayed = self.invisible, self.last_seen, self.strayed
-        twin.revival_paid, twin.acted = self.revival_paid, self.acted
+        twin.revival_paid, twin.acted, twin.hurt = self.revival_paid, self.acted, self.hurt
         return twin

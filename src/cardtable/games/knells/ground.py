@@ -32,10 +32,15 @@ class Ground:
         self._open: dict[tuple[Hex, Hex], bool] = {}
         self._walks: dict[Hex, dict[Hex, int]] = {}
 
-    def sees(self, start: Hex, end: Hex) -> bool:
+    def overlaid(self, signs: dict[Hex, str]) -> "Ground":
+        width = len(self.rows[0])
+        cells = "".join([signs.get(at, sign) for at, sign in enumerate("".join(self.rows))])
+        return Ground(tuple([cells[start : start + width] for start in range(0, len(cells), width)]))
+
+    def sees(self, start: Hex, end: Hex, past_cover: bool = False) -> bool:
         if end in self.dark and self.grid.distance(start, end) > SIGHT_INTO_DARKNESS:
             return False
-        return self.has_line(start, end)
+        return self.is_open(start, end) if past_cover else self.has_line(start, end)
 
     def has_line(self, start: Hex, end: Hex) -> bool:
         """Neither a wall nor cover is in between."""

@@ -27,6 +27,12 @@ _PLAIN: Final = {
     "card_moved": "{Whose} {card} was moved, face up.",
     "wound_drawn": "{Unit} drew a wound card, and had to play it: {played}.",
     "lasting": "{card} took hold of {unit}.",
+    "evade": "The attack missed {unit}.",
+    "peek": "{Unit} looked at the cards held by {for}.",
+    "restock": "{Whose} discards were shuffled into the draw pile.",
+    "stacked": "{Unit} put {card} back on top of the draw pile.",
+    "step_in": "{Unit} stepped in, to take the hit for {for}.",
+    "search": "{Unit} searched the draw pile, to shuffle it afterwards.",
     "aim": "{Unit} aimed {card} at {at}.",
     "shocked": "SHOCK made {whose} {card} unusable.",
     "unshocked": "{Whose} {card} could be used again.",
@@ -87,6 +93,13 @@ _STEPS: Final = {
     "resistant": "halved by resistance",
     "vulnerable": "doubled by vulnerability",
     "prone": "doubled by PRONE",
+}
+_PUT: Final = {
+    "HAND": "into hand",
+    "BOTTOM": "under the draw pile",
+    "DISCARDS": "on the discard pile",
+    "DECK": "back into the draw pile, and shuffled it",
+    "ASIDE": "aside for the rest of the fight",
 }
 _GAITS: Final = {"move": "moved", "leap": "leapt", "teleport": "teleported", "trade": "traded places, going"}
 _SIGHTINGS: Final = {"attacked": "attacked from hiding", "bumped": "got bumped into", "moved": "came into view"}
@@ -296,6 +309,22 @@ def _discard(facts: JsonObject, voice: Voice) -> str:
     return f"{voice.subject(facts['unit'])} discarded {_and(facts['cards'])}."
 
 
+def _zone(facts: JsonObject, voice: Voice) -> str:
+    return f"{voice.subject(facts['unit'])} laid {facts['card']} over {_and(facts['hexes'])}."
+
+
+def _zone_ended(facts: JsonObject, voice: Voice) -> str:
+    return f"The zone over {_and(facts['hexes'])} ended."
+
+
+def _look(facts: JsonObject, voice: Voice) -> str:
+    return f"{voice.subject(facts['unit'])} looked at {_count(facts['count'], 'card')} from the top of the draw pile."
+
+
+def _put(facts: JsonObject, voice: Voice) -> str:
+    return f"{voice.subject(facts['unit'])} put {facts.get('card', 'one of those cards')} {_PUT[str(facts['place'])]}."
+
+
 def _show_hand(facts: JsonObject, voice: Voice) -> str:
     return f"{voice.subject(facts['unit'])} showed {_and(facts['cards'])}."
 
@@ -342,6 +371,11 @@ _TOLD: Final[dict[str, Callable[[JsonObject, Voice], str]]] = {
     "sp": _sp,
     "dice": _dice,
     "discard": _discard,
+    "zone": _zone,
+    "zone_ended": _zone_ended,
+    "look": _look,
+    "sifted": _put,
+    "put_away": _put,
     "show_hand": _show_hand,
     "errand": _errand,
     "ruling": _ruling,

@@ -6,7 +6,8 @@ from typing import Final
 from cardtable.games.knells.acts import Act
 from cardtable.games.knells.card import Card
 from cardtable.games.knells.creature import Creature
-from cardtable.games.knells.ground import Ground
+from cardtable.games.knells.ground import COVER, DARK, WALL, Ground
+from cardtable.games.knells.language.statics import Terrain, Zone
 from cardtable.games.knells.language.terms import ENEMY, HERO
 from cardtable.games.knells.narration import TRAIT, UNSEEN
 from cardtable.games.knells.scenario import Box, Fight, Scenario
@@ -20,6 +21,7 @@ from cardtable.parts.hexes import Hex
 
 LARGEST_AMOUNT: Final = 9999
 
+_SIGNS: Final = {Terrain.WALL: WALL, Terrain.COVER: COVER, Terrain.DARK: DARK}
 _PLACES: Final = ("from", "to", "path")
 _MAT: Final = ("health", "sp", "level", "speed")
 
@@ -82,6 +84,7 @@ class Day:
         self.serials = 0
         self.order: list[str] = []
         self.waiting: list[str] = []
+        self.reshaped: Ground | None = None
         # The rest matter only within a turn.
         self.active: Creature | None = None
         self.turn_over = False
@@ -96,6 +99,7 @@ class Day:
         twin.number, twin.begun, twin.in_combat, twin.surprise = self.number, self.begun, self.in_combat, self.surprise
         twin.round, twin.turn, twin.serials = self.round, self.turn, self.serials
         twin.order, twin.waiting = self.order.copy(), self.waiting.copy()
+        twin.reshaped = self.reshaped
         return twin
 
     @property
@@ -104,7 +108,17 @@ class Day:
 
     @property
     def ground(self) -> Ground:
-        return self.scenario.fights[self.number].ground
+        return self.reshaped or self.scenario.fights[self.number].ground
+
+    def reshape(self) -> None:
+        """Lay the zones that change the terrain over the fight's own map. Nothing is laid over a wall."""
+        signs: dict[Hex, str] = {}
+        for creature in self.creatures:
+            for ongoing in creature.effects:
+                zone = ongoing.effect.static
+                if isinstance(zone, Zone) and zone.terrain in _SIGNS:
+                    signs |= {at: _SIGNS[zone.terrain] for at in ongoing.area if signs.get(at) != WALL}
+        self.reshaped = self.fight.ground.overlaid(signs) if signs else None
 
     @property
     def heroes(self) -> list[Creature]:

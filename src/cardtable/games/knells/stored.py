@@ -40,6 +40,7 @@ class _Ongoing(_Stored):
     units: dict[int, list[str]]
     hexes: dict[int, int]
     used_on_turn: int
+    area: tuple[int, ...] = ()
 
 
 class _Mat(_Stored):
@@ -59,6 +60,7 @@ class _Mat(_Stored):
     strayed: int
     revival_paid: int
     acted: bool
+    hurt: bool = False
 
 
 class _Creature(_Stored):
@@ -129,6 +131,9 @@ def restore(day: Day, state: JsonObject) -> None:
     day.creatures = [_revived(day, each) for each in stored.creatures]
     if any(not -1 <= creature.at < day.ground.grid.size for creature in day.creatures):
         raise LookupError("a creature is off the map")
+    if any(not 0 <= at < day.ground.grid.size for each in day.creatures for zone in each.effects for at in zone.area):
+        raise LookupError("a zone is off the map")
+    day.reshape()
 
 
 def _pile(pile: Pile[Card]) -> _Pile:
@@ -177,7 +182,7 @@ def _revived(day: Day, stored: _Creature) -> Creature:
         effect = {found.index: found for found in find(Lasting, card.script)}[each.effect]
         ongoing = Ongoing(
             card, effect, each.owner, each.serial, each.amount, each.uses,
-            each.clock, each.turns, each.began_on_turn, each.units, each.hexes, each.used_on_turn,
+            each.clock, each.turns, each.began_on_turn, each.units, each.hexes, each.used_on_turn, each.area,
         )  # fmt: skip
         creature.effects.append(ongoing)
     return creature

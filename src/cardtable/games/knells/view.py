@@ -46,6 +46,15 @@ class Viewer:
             "in_combat": day.in_combat,
             "round": day.round,
             "map": list(day.ground.rows),
+            "zones": [
+                {
+                    "card": self._name(zone.card) if self._may_name(zone.card, each) else None,
+                    "hexes": self._hexes(list(zone.area)),
+                }
+                for each in day.creatures
+                for zone in each.effects
+                if zone.area
+            ],
             "units": [self._unit(each) for each in units],
             "traces": self._hexes(sorted([each.last_seen for each in lurkers if each.last_seen != NOWHERE])),
             "order": [each for each in day.order if each in listed],
@@ -208,7 +217,8 @@ class Viewer:
             outlooks[choice.key] = {"area": self._hexes(area_ahead(day, probe, node)), "hits": hits}
         ground, most = day.ground, range_of(day, act, node)
         near = [at for at in ground.floor if ground.grid.distance(act.by.at, at) <= most]
-        seen = hexes_for(day, act, node) if node.group == t.HEX else [at for at in near if ground.sees(act.by.at, at)]
+        seen = [at for at in near if ground.sees(act.by.at, at, t.IGNORES_COVER in act.card.script.traits)]
+        seen = hexes_for(day, act, node) if node.group == t.HEX else seen
         unseen = self._hexes([at for at in near if at not in seen and at != act.by.at])
         return {"unit": act.by.id, "in_range": self._hexes(seen), "out_of_sight": unseen, "if": outlooks}
 

@@ -29,6 +29,9 @@ ALIKE = [
     ("Skill", "Your next Attack deals +1 damage.", "Next attack +1."),
     ("Skill", "Target enemy loses 1 SP.", "Target enemy loses 1 SP on their next turn."),
     ("Wound", "Lose 1 SP.", "You have 1 less SP this turn.", "When you draw this card, lose 1 stamina."),
+    ("Attack", "Deal 2 TOX damage. If you are HIDDEN, deal 4 TOX damage instead.",
+     "Deal 2 TOX damage. If you are HIDDEN, deal 4 instead."),
+    ("Skill", "Heal an ally 2 and remove all BLEED from them.", "Heal an ally 2 and remove all BLEED."),
 ]  # fmt: skip
 
 

@@ -11,6 +11,7 @@ from cardtable.games.knells.advice.worth import Judge
 from cardtable.games.knells.card import Card
 from cardtable.games.knells.creature import Creature
 from cardtable.games.knells.language import deeds as d
+from cardtable.games.knells.language import feats as f
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.redealing import hiding_places
 from cardtable.games.knells.rules import questions as q
@@ -35,7 +36,10 @@ def advise(day: Day, seat: str, decision: Decision) -> list[float]:
     if not isinstance(matter, Matter):
         return judging_advice(decision) or [_ambush(day, choice) for choice in choices]
     if matter.act is not None:
-        return _for_a_card(day, matter, matter.act.imagined(), choices)
+        riddance = (
+            isinstance(matter.node, f.Sift) and matter.node.to is not f.Place.HAND and decision.question is q.SIFT
+        )
+        return _for_a_card(day, matter, matter.act.imagined(), choices, not riddance)
     if decision.question is q.OPENING:
         return [
             0.0 if each.card is None else _keeping(day, matter.creature, day.box.cards[each.card]) for each in choices
@@ -139,7 +143,13 @@ def _keeping(day: Day, creature: Creature, card: Card) -> float:
     return (2.6 if card.type == t.MOVE else 1.4) / (1 + alike)
 
 
-def _for_a_card(day: Day, matter: Matter, act: Act, choices: tuple[Choice, ...]) -> list[float]:
+def _spending(day: Day, act: Act, sp: int) -> float:
+    probe = act.imagined()
+    probe.tallies[t.SPENT.id], probe.done = sp, sp > 0
+    return Judge(day, act.by.sp - sp).worth(probe, act.rest[1:]) - s.STAMINA * sp
+
+
+def _for_a_card(day: Day, matter: Matter, act: Act, choices: tuple[Choice, ...], wanted: bool) -> list[float]:
     creature, node = matter.creature, matter.node
     judge = Judge(day, act.by.sp)
     if isinstance(node, Stride):
@@ -153,6 +163,16 @@ def _for_a_card(day: Day, matter: Matter, act: Act, choices: tuple[Choice, ...])
     if isinstance(node, d.Discard | d.Recover):
         keeps = [_keeping(day, creature, day.box.cards[each.card]) if each.card else 0.0 for each in choices]
         return keeps if isinstance(node, d.Recover) else [-keep for keep in keeps]
+    if isinstance(node, f.Sift | f.Search):
+        seen = [None if each.card is None else day.box.cards[each.card] for each in choices]
+        keeps = [0.0 if card is None else -2.0 if card.is_wound else _keeping(day, creature, card) for card in seen]
+        return keeps if wanted else [-keep for keep in keeps]
+    if isinstance(node, d.Shove):
+        return [float(choice.key.partition(":")[2]) for choice in choices]
+    if isinstance(node, d.Damage):
+        return [-abs(index - len(choices) // 2) for index in range(len(choices))]
+    if isinstance(node, d.LoseSP):
+        return [_spending(day, act, int(choice.key.partition(":")[2])) for choice in choices]
     if isinstance(node, d.Clear):
         return [s.for_side(creature, day.unit(each.unit)) * s.HARM_OF_STATUS[t.Status(each.label)] for each in choices]
     if isinstance(node, d.SwapGear):

@@ -12,6 +12,7 @@ WOUND_CARD: Final = 1.0
 REVIVAL: Final = 4.5
 CARD: Final = 0.6
 STAMINA: Final = 0.9
+ZONE: Final = 0.8
 TRIGGER: Final = 1.0
 PULL_PASSES: Final = 0.6
 
@@ -34,6 +35,8 @@ HARM_OF_STATUS: Final[dict[Status, float]] = {
     Status.SURPRISED: 0.0,
 }
 GOOD_OF_DIAL: Final[dict[Dial, float]] = {
+    Dial.MARKED: -0.6,
+    Dial.STRIDE_HALVING: -0.5,
     Dial.ATTACK_DAMAGE: 1.0,
     Dial.DAMAGE_TAKEN: -0.8,
     Dial.MAX_SP: 0.8,
@@ -51,6 +54,7 @@ GOOD_OF_DIAL: Final[dict[Dial, float]] = {
 }
 HARM_OF_BAN: Final[dict[Banned, float]] = {
     Banned.MOVING: 0.8,
+    Banned.SKILLS: 0.8,
     Banned.ATTACKING: 2.5,
     Banned.HEALING: 0.4,
     Banned.SHOVING: -0.2,

@@ -4,19 +4,34 @@ from typing import Final
 
 from cardtable.cards.language.effects import ChooseModes, ForEach, If, Lasting, May, Repeat, Unless, Until, Whenever
 from cardtable.cards.language.trees import Effect, Effects
-from cardtable.cards.language.who import Pick, Who
+from cardtable.cards.language.who import SUBJECT_SLOT, Pick, Who
 from cardtable.games.knells.acts import Act
 from cardtable.games.knells.advice import scales as s
 from cardtable.games.knells.advice.stance import Blow, Stance, blow_of
 from cardtable.games.knells.creature import Creature
 from cardtable.games.knells.language import deeds as d
+from cardtable.games.knells.language import feats as f
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.statics import Armor, Ban, Dial, Proof, Temper, Tempered, Turned, Ward
+from cardtable.games.knells.language.statics import (
+    Armor,
+    Ban,
+    Dial,
+    Hobbled,
+    Proof,
+    Temper,
+    Tempered,
+    Terrain,
+    Turned,
+    Ward,
+    Zone,
+)
 from cardtable.games.knells.rules.aiming import hexes_for, is_aimed, is_blind, targets_for
 from cardtable.games.knells.rules.at_once import hit_of, status_of
 from cardtable.games.knells.rules.damage import healing_room
+from cardtable.games.knells.rules.feats import urged_blow
 from cardtable.games.knells.rules.moving import Stride, reach_of
 from cardtable.games.knells.rules.reading import holds, members, value
+from cardtable.games.knells.rules.zones import area_of
 from cardtable.games.knells.state import Day
 from cardtable.parts.scripting.picks import aims_of, found_in
 
@@ -105,6 +120,20 @@ class Judge:
             return sum(sorted([self.worth(act.imagined(), mode.effects) for mode in effect.modes])[-effect.count :])
         if isinstance(effect, Lasting):
             return self._lasting(act, effect)
+        if isinstance(effect, f.Sift | f.Search):
+            takes = isinstance(effect, f.Search) or (effect.picks > 0 and effect.to is f.Place.HAND)
+            return s.CARD * (0.4 if not takes else 2.0 if self.sp else 0.7)
+        if isinstance(effect, f.Urge):
+            blows = [urged_blow(day, act, each) for each in members(day, act, effect.who) if each.hero == act.by.hero]
+            return sum([self.worth(blow.imagined(), blow.effects) for blow in blows if blow is not None])
+        if isinstance(effect, f.StepIn):
+            wards = act.units.get(SUBJECT_SLOT, [])
+            return 1.0 if any(each.health < act.by.health for each in wards) else -1.0
+        if isinstance(effect, d.LoseSP):
+            spent = min(value(day, act, effect.amount), self.sp)
+            act.tallies[t.SPENT.id] = spent
+            if effect.up_to:
+                return -s.STAMINA * spent
         who = getattr(effect, "who", None)
         if not isinstance(who, Who):
             return 0.0
@@ -114,6 +143,7 @@ class Judge:
 
     def _damage(self, act: Act, effect: d.Damage) -> float:
         base, total, dealt = value(self.day, act, effect.amount), 0.0, 0
+        base //= effect.who.count if effect.split and effect.who.count <= base else 1
         for victim in members(self.day, act, effect.who):
             amount = hit_of(self.day, act, effect, victim, base).amount
             harm = s.harm_of_damage(victim, amount, victim.health)
@@ -140,7 +170,9 @@ class Judge:
         if isinstance(effect, d.Clear):
             most = 4 if effect.levels is None else value(day, act, effect.levels)
             reliefs = sorted([s.HARM_OF_STATUS[each] * min(creature.level(each), most) for each in effect.statuses])
-            return sum(reliefs[-effect.choose :] if effect.choose else reliefs)
+            heirs = [] if effect.onto is None else members(day, act, effect.onto)
+            passed_on = sum([1.0 if each.hero != creature.hero else -0.8 for each in heirs])
+            return sum(reliefs[-effect.choose :] if effect.choose else reliefs) * (1 + passed_on)
         if isinstance(effect, d.Move):
             return self._move(act, effect, creature, False)
         if isinstance(effect, d.LoseHealth):
@@ -172,6 +204,10 @@ class Judge:
         turns = 1.0 if effect.uses else 2.5 if span.until is Until.FOREVER else min(2.5, 0.4 + 0.6 * span.turns)
         if isinstance(static, Whenever):
             return s.TRIGGER * turns * self._danger(act.by, act.by)
+        if isinstance(static, Zone):
+            return turns * self._zone(act, static)
+        if isinstance(static, Hobbled):
+            return -0.4 * turns * sum([s.for_side(act.by, each) for each in members(self.day, act, static.who)])
         if not isinstance(static, Armor | Ward | Turned | Tempered | Ban | Proof):
             return 0.0
         total = 0.0
@@ -186,6 +222,21 @@ class Judge:
             else:
                 good = -s.HARM_OF_BAN.get(static.banned, 0.0) if isinstance(static, Ban) else 0.3
             total += s.for_side(act.by, bearer) * good * turns * self._danger(act.by, bearer) * (bearer.health > 0)
+        return total
+
+    def _zone(self, act: Act, zone: Zone) -> float:
+        """Darkness and cover are for friends to stand in. The rest belong under foes, or in their way."""
+        area, total = area_of(self.day, act, zone), 0.0
+        shelters = zone.terrain in (Terrain.DARK, Terrain.COVER)
+        for each in self.day.creatures:
+            if each.standing and not each.hides_from(act.by) and area:
+                distances = self.day.ground.grid.distances(each.at)
+                gap = min([distances[at] for at in area])
+                friend = each.hero == act.by.hero
+                if gap == 0 and (shelters or not (zone.trap or zone.terrain is Terrain.WALL)):
+                    total += s.ZONE if friend == shelters else -s.ZONE
+                elif gap == 1 and not friend and not shelters:
+                    total += s.ZONE / 2
         return total
 
     def _boost(self, act: Act, effect: Lasting, static: Turned) -> float:

@@ -1,8 +1,8 @@
 """Refuses what reads well, but is not something that the rules run."""
 
-from cardtable.cards.language.amounts import Number
+from cardtable.cards.language.amounts import Dice, Number, Outcome
 from cardtable.cards.language.compiler import Loose
-from cardtable.cards.language.conditions import Not
+from cardtable.cards.language.conditions import Done, Not
 from cardtable.cards.language.effects import (
     FOREVER,
     Ability,
@@ -20,16 +20,17 @@ from cardtable.cards.language.trees import Effect, Effects, Nonsense, find, walk
 from cardtable.cards.language.who import CANDIDATE, YOU, Pick, Who
 from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import drafts as x
+from cardtable.games.knells.language import feats as f
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.places import Has
-from cardtable.games.knells.language.statics import Ward
+from cardtable.games.knells.language.statics import Dial, Occasion, On, Turned, Ward, Zone
 
 _HIDDEN = Has(CANDIDATE, t.Status.HIDDEN)
 
 
 def refuse_drafts(effects: Effects) -> None:
     for node in walk(effects):
-        if isinstance(node, x.Refused | Loose):
+        if isinstance(node, x.Refused | x.Repeated | Loose):
             raise Nonsense(node.instruction())
         if isinstance(node, x.Unclear):
             raise Nonsense(node.reason)
@@ -61,6 +62,18 @@ def check(script: Script, card_type: str) -> None:
         if isinstance(node, d.Shove) and node.who == node.of:
             raise Nonsense('it does not say which way. Say "Move 2 hexes", or "pushed away from" someone')
     _check_pulls(effects, False)
+    _check_discounts(effects, card_type)
+    hits_to_come = (Occasion.ATTACKED, Occasion.THREATENED)
+    guards = [each for each in find(Whenever, effects) if isinstance(each.cue, On) and each.cue.happens in hits_to_come]
+    if any(len(find(kind, effects)) > len(find(kind, tuple(guards))) for kind in (f.StepIn, f.Evade)):
+        raise Nonsense('there is no hit to take. Begin with "Whenever an adjacent ally would take damage"')
+    for guard in guards:
+        if any(
+            isinstance(each.static, Turned) and each.static.dial is Dial.DAMAGE_TAKEN for each in find(Lasting, guard)
+        ):
+            raise Nonsense('it is unclear whether only that hit is reduced. Say "When you take damage, reduce it by 2"')
+        if isinstance(guard.cue, On) and guard.cue.happens is Occasion.THREATENED and not find(f.StepIn, guard):
+            raise Nonsense("damage that is still to come can only be reduced, prevented or taken instead")
     for index, give in enumerate(effects):
         asked = [each.condition for each in effects[index + 1 :] if isinstance(each, If)]
         if (
@@ -84,7 +97,7 @@ def _check_standing(effect: Effect, card_type: str) -> None:
     card = f"the text of {'an' if card_type[0] in 'AE' else 'a'} {card_type} card"
     if not isinstance(effect, Lasting):
         raise Nonsense(f'{card} is never played. It can say what always holds, or begin with "Whenever"')
-    if effect.uses or effect.span != FOREVER or isinstance(effect.static, Ward):
+    if effect.uses or effect.span != FOREVER or isinstance(effect.static, Ward | Zone):
         raise Nonsense(f"{card} always holds, so it has no duration and is never used up")
     if isinstance(effect.static, Whenever):
         if any(who.pick in (Pick.TARGET, Pick.RANDOM) for who in find(Who, effect.static.cue)):
@@ -103,3 +116,17 @@ def _check_pulls(effects: Effects, just_pulled: bool) -> None:
         for name in ("effects", "then", "otherwise"):
             _check_pulls(getattr(effect, name, ()), just_pulled)
         just_pulled = bool(find(d.Pull, effect))
+
+
+def _check_discounts(effects: Effects, card_type: str) -> None:
+    for effect in effects:
+        if not find(f.Discount, effect):
+            continue
+        alone = not isinstance(effect, If) or (
+            isinstance(effect.then[0], f.Discount) and len(find(f.Discount, effect)) == 1
+        )
+        early = not find(Outcome, effect) and not find(Done, effect) and not find(Dice, effect)
+        if not isinstance(effect, If | f.Discount) or not alone or not early or card_type not in t.PLAYED_TYPES:
+            raise Nonsense("a card's own cost can only depend on what is so before it is played")
+        if any(who.pick in (Pick.TARGET, Pick.RANDOM) for who in find(Who, effect)):
+            raise Nonsense("a target is chosen only after the card is paid for, so the cost cannot depend on it")

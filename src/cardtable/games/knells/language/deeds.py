@@ -1,6 +1,6 @@
 """The effects of knells that happen at once. Those that last are in `statics`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from cardtable.cards.language.amounts import ONE, so_many
@@ -21,6 +21,9 @@ class Damage:
     amount: Amount
     kind: str = UNTYPED
     ignores_armor: bool = False
+    ignores_resistance: bool = False
+    split: bool = False
+    pierces: int = 0
 
     @property
     def is_a_price(self) -> bool:
@@ -29,7 +32,10 @@ class Damage:
     def instruction(self) -> str:
         noun = {UNTYPED: "damage of no type", WEAPONS_TYPE: f"damage of {WEAPONS_TYPE}"}.get(self.kind)
         damage = so_many(self.amount, noun or f"{self.kind} damage")
-        return f"you deal {damage} to {self.who.as_object()}{', ignoring armor' * self.ignores_armor}"
+        how = ", ignoring armor" * self.ignores_armor + ", ignoring resistance" * self.ignores_resistance
+        how += f", ignoring {self.pierces} armor" * bool(self.pierces)
+        to = "in all, shared as you choose among" if self.split else "to"
+        return f"you deal {damage} {to} {self.who.as_object()}{how}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,18 +86,24 @@ class Give:
 
 @dataclass(frozen=True, slots=True)
 class Clear:
-    """With no `levels`, all of them go. With `choose`, you pick that many of `statuses`, and else it is each."""
+    """With no `levels`, all of them go. With `choose`, you pick that many of `statuses`, and else it is each.
+
+    What is lost is gained by `onto`, if there is one.
+    """
 
     who: Who
     statuses: tuple[Status, ...]
     levels: Amount | None = None
     choose: int = 0
+    onto: Who | None = None
+    unsaid: bool = field(default=False, compare=False)  # the text does not say whose they are
 
     def instruction(self) -> str:
         names = ", ".join(status.value for status in self.statuses)
         which = f"{self.choose} of these, as you choose: {names}" if self.choose else names
         levels = "all" if self.levels is None else so_many(self.levels, "level", "levels")
-        return f"{self.who.does('lose')} {levels} of {which}"
+        passed_on = "" if self.onto is None else f", and {self.onto.does('gain')} what was lost"
+        return f"{self.who.does('lose')} {levels} of {which}{passed_on}"
 
 
 class Gait(StrEnum):
@@ -111,9 +123,11 @@ class Move:
     away: Who | None = None
     beside: Who | None = None
     straight: bool = False
+    clear_of: Who | None = None
 
     def instruction(self) -> str:
         ends = [("closer to", self.toward), ("further from", self.away), ("adjacent to", self.beside)]
+        ends.append(("apart from", self.clear_of))
         ending = "".join(f", ending {how} {who.name()}" for how, who in ends if who is not None)
         line = " in a straight line" * self.straight
         return f"{self.who.does(self.gait.value)} up to {_hexes(self.hexes)}{line}{ending}"
@@ -127,9 +141,11 @@ class Shove:
     hexes: Amount
     toward: bool = False
     of: Who = YOU
+    at_most: bool = False
 
     def instruction(self) -> str:
-        way = f"pulled {_hexes(self.hexes)} toward" if self.toward else f"pushed {_hexes(self.hexes)} away from"
+        far = f"{'up to ' * self.at_most}{_hexes(self.hexes)}"
+        way = f"pulled {far} toward" if self.toward else f"pushed {far} away from"
         return f"{self.who.does('are')} {way} {self.of.name()}"
 
 
@@ -156,6 +172,7 @@ class Discard:
     amount: Amount
     at_random: bool = False
     up_to: bool = False
+    card_type: str = ""
 
     @property
     def is_a_price(self) -> bool:
@@ -163,7 +180,8 @@ class Discard:
 
     def instruction(self) -> str:
         how = "at random" if self.at_random else f"of {self.who.their} choice"
-        return f"{self.who.does('discard')} {'up to ' * self.up_to}{so_many(self.amount, 'card', 'cards')} {how}"
+        noun = f"{self.card_type} card".strip()
+        return f"{self.who.does('discard')} {'up to ' * self.up_to}{so_many(self.amount, noun, f'{noun}s')} {how}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,11 +191,13 @@ class Recover:
     who: Who
     amount: Amount
     card_type: str = ""
+    to_the_top: bool = False
 
     def instruction(self) -> str:
         noun = f"{self.card_type} card".strip()
+        place = f"the top of {self.who.their} deck" if self.to_the_top else f"{self.who.their} hand"
         cards = so_many(self.amount, noun, f"{noun}s")
-        return f"{self.who.does('return')} {cards} from {self.who.their} discard pile to {self.who.their} hand"
+        return f"{self.who.does('return')} {cards} from {self.who.their} discard pile to {place}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,12 +213,15 @@ class GainSP:
 class LoseSP:
     who: Who
     amount: Amount
+    up_to: bool = False
 
     @property
     def is_a_price(self) -> bool:
         return True
 
     def instruction(self) -> str:
+        if self.up_to:
+            return f"{self.who.does('spend')} up to {so_many(self.amount, 'SP')} now"
         return f"{self.who.does('lose')} {so_many(self.amount, 'SP')} now"
 
 

@@ -11,9 +11,11 @@ from cardtable.cards.language.who import CANDIDATE, YOU, Group, Pick, Who
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.deeds import Damage, Gait, Give, Move
 from cardtable.games.knells.language.places import Within
-from cardtable.games.knells.language.statics import On
+from cardtable.games.knells.language.statics import On, Terrain, Zone
 
 UNSAID_TYPE: Final = "unsaid"
+CHOSEN_TYPE: Final = "?"
+"""Stands for a damage type that the user picks. Any that it is picked from follow it, parted by spaces."""
 ANEW: Final = -1
 """The `nth` of "an enemy", which is a fresh pick each time that it is said. "Target enemy" is always the same one."""
 THE_TARGET: Final = Who(Pick.THAT, Group("target", -2))
@@ -47,7 +49,7 @@ class Refused:
         return self.reason
 
 
-TOLLS: Final = Refused("only a card of the type Knell is a Knell of Fate")
+TOLLS: Final = Refused("only a wound card, of the type Knell, is a Knell of Fate")
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,3 +155,67 @@ class FriendlyFire:
             who.pick is Pick.EACH and who.group in (t.CREATURE, t.OTHER_CREATURE) for who in find(Who, effect)
         )
         return (effect,) if everyone else None
+
+
+@dataclass(frozen=True, slots=True)
+class Amended:
+    """Says more about the last effect of a class, as values for some of its fields."""
+
+    of: type
+    changes: tuple[tuple[str, object], ...]
+    complaint: str
+
+    def instruction(self) -> str:
+        return self.complaint
+
+    def revised(self, effect: Effect) -> Effects | None:
+        return (altered(effect, **dict(self.changes)),) if isinstance(effect, self.of) else None
+
+
+@dataclass(frozen=True, slots=True)
+class PickType:
+    """ "Choose a damage type.", for `CHOSEN_TYPE` to stand for."""
+
+    kinds: tuple[str, ...]
+
+    def instruction(self) -> str:
+        return "a damage type is chosen, but never used"
+
+
+@dataclass(frozen=True, slots=True)
+class Blocking:
+    """Only confirms what a wall does anyway."""
+
+    def instruction(self) -> str:
+        return "only a wall blocks movement and sight. Darkness hides those who are in it (KN-R18)"
+
+    def revised(self, effect: Effect) -> Effects | None:
+        return (effect,) if any(zone.terrain is Terrain.WALL for zone in find(Zone, effect)) else None
+
+
+@dataclass(frozen=True, slots=True)
+class First:
+    effects: Effects
+
+    def instruction(self) -> str:
+        return "what is done first should be said first"
+
+    def revised(self, effect: Effect) -> Effects | None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class OnlyAt:
+    test: Condition
+
+    def instruction(self) -> str:
+        return 'it limits the target where that cannot apply. Say "target enemy that is PRONE"'
+
+    def revised(self, effect: Effect) -> Effects | None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Repeated:
+    def instruction(self) -> str:
+        return "there is no attack earlier in the card to repeat"

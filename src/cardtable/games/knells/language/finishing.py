@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cardtable.cards.language.amounts import ONE, Measure, Outcome
+from cardtable.cards.language.amounts import ONE, Blank, Measure, Outcome
 from cardtable.cards.language.compiler import Loose
 from cardtable.cards.language.conditions import Compare, Done, Relation
 from cardtable.cards.language.effects import (
@@ -24,12 +24,22 @@ from cardtable.cards.language.effects import (
 from cardtable.cards.language.linking import Dialect, Linker
 from cardtable.cards.language.revisions import Limit, More, fold, refuse_leftovers
 from cardtable.cards.language.shared_words import HEADS, ROLLED
-from cardtable.cards.language.trees import Condition, Effect, Effects, Nonsense, altered, find, rewrite
+from cardtable.cards.language.trees import Condition, Effect, Effects, Nonsense, altered, find, rewrite, swap
 from cardtable.cards.language.who import THAT, UNSAID, YOU, Pick, Who
 from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.checking import check, refuse_drafts
+from cardtable.games.knells.language.recalling import recall
+from cardtable.games.knells.language.settling import (
+    ask_before_giving,
+    first_things_first,
+    hit_again,
+    leap_through,
+    narrow_the_target,
+    offer_the_types,
+    tie_to_the_zone,
+)
 from cardtable.games.knells.language.statics import Dial, Keeps, Occasion, On, Turned
 from cardtable.games.knells.language.unsaid import Naming, anyone_will_do, close_in, give_ranges, number_the_picks
 
@@ -40,7 +50,7 @@ _TALLIES: dict[type, tuple[Measure, ...]] = {
     d.Heal: (t.HEALED,),
     d.Discard: (t.DISCARDED,),
     d.Pull: (t.MARKS,),
-    d.Clear: (t.CLEARED,),
+    d.Clear: (t.CURED, t.CLEARED),
     d.LoseSP: (t.SPENT,),
     d.Move: (t.STEPS,),
     d.Shove: (t.WALLS_HIT, t.COLLISIONS, t.STEPS),
@@ -49,34 +59,45 @@ _CUE_TALLIES = {Occasion.DAMAGED: (t.DEALT,), Occasion.HEALED: (t.HEALED,), Occa
 
 
 def finish(effects: Effects, card_type: str) -> Script:
-    if card_type == t.KNELL and x.TOLLS in effects:
+    if card_type in t.WOUND_TYPES and x.TOLLS in effects:
         effects = tuple(each for each in effects if each != x.TOLLS)
+        if card_type != t.KNELL:
+            script = finish(effects, t.KNELL) if effects else Script(None, None, (), Part(()))
+            return altered(script, traits=(*script.traits, t.IS_A_KNELL))
         if not effects:
             return Script(None, None, (), Part(()), ("it is a Knell of Fate, and does nothing more",))
     reaches = [each for each in effects if isinstance(each, x.Reach)]
     if len(set(reaches)) > 1:
         raise Nonsense('it gives two ranges. Say "within 3 hexes" after each target')
     effects = tuple(each for each in effects if not isinstance(each, x.Reach))
-    effects = _apart_by_type(_about_the_hit(effects))
+    effects = _apart_by_type(_about_the_hit(narrow_the_target(recall(first_things_first(effects)))))
     effects = fold(each_list(_share_the_duration(number_the_picks(effects)), _keep_conditions))
+    effects = hit_again(effects)
+    if any(each.up_to for each in find(d.LoseSP, effects)):
+        effects = swap(effects, Blank("X"), Outcome((t.SPENT,)))
     refuse_leftovers(effects)
+    effects = leap_through(tie_to_the_zone(effects))
     refuse_drafts(effects)
     if find(x.Passed, effects) and not find(d.Pull, effects):
         raise Nonsense('nothing has been pulled for. Begin with "Make a pull."')
     effects = each_list(effects, anyone_will_do)
     named = set(find(Who, effects))
-    if reaches and named == {YOU}:
+    if reaches and named == {YOU} and len(effects) == 1 and isinstance(effects[0], d.Heal):
+        effects = (altered(effects[0], who=Who(Pick.TARGET, t.ALLY_OR_SELF)),)
+    elif reaches and named == {YOU}:
         raise Nonsense('it gives a range, but names nobody. Say whom it is for, as in "Heal an ally 2"')
     effects = give_ranges(rewrite(effects, Naming(card_type, effects).settle), reaches[0] if reaches else None)
     effects = each_list(effects, close_in)
     script = _sort_out(rewrite(effects, lambda node: _by_default(node, card_type)), card_type in t.PLAYED_TYPES)
+    script = altered(script, part=Part(offer_the_types(script.part.effects)))
     script = Linker(Dialect(Who(Pick.TARGET, t.OPPONENT), t.OTHER_CREATURE, _tallies_of)).link(script)
+    script = altered(script, part=Part(each_list(script.part.effects, ask_before_giving), script.part.aims))
     check(script, card_type)
     body = rewrite(script.part.effects, lambda node: Done() if isinstance(node, x.Passed) else None)
     body = each_list(body, _drop_mentions)
     late = any(isinstance(each, d.Move) and not find(Who, each)[1:] for each in body[:1]) and bool(script.part.aims)
     traits = ("targets are chosen after the move",) if late else ()
-    return altered(script, part=Part(body, script.part.aims), traits=traits)
+    return altered(script, part=Part(body, script.part.aims), traits=(*script.traits, *traits))
 
 
 def each_list(effects: Effects, change: Callable[[Effects], Effects]) -> Effects:
@@ -134,6 +155,8 @@ def _by_default(node: object, card_type: str) -> object | None:
     if isinstance(node, Unless):
         return altered(node, effects=rewrite(node.effects, inner))
     if isinstance(node, d.GainSP | d.LoseSP) and node.who != YOU:
+        if isinstance(node, d.LoseSP) and node.up_to:
+            raise Nonsense("only the card's user can choose how much SP to spend")
         # SP is refilled as a turn starts (KN-R15), so a change to someone else's has to wait for that.
         whose = node.who if node.who.pick in (Pick.TARGET, Pick.BOUND) else THAT
         turn = Turned(node.who, Dial.MAX_SP, node.amount, isinstance(node, d.LoseSP))
@@ -175,7 +198,8 @@ def _sort_out(effects: Effects, played: bool) -> Script:
     pays = isinstance(price, d.Discard | d.LoseSP | d.LoseHealth) and price.who == YOU and played
     if pays and isinstance(bargain, If) and bargain.condition == Done() and not bargain.otherwise:
         cost, body = (*cost, body[0]), (*bargain.then, *body[2:])
-    return Script(None, only_if, cost, Part(body))
+    traits = tuple(each.trait for each in effects if isinstance(each, Heading) and each.trait)
+    return Script(None, only_if, cost, Part(body), traits)
 
 
 def _tallies_of(node: object) -> tuple[Measure, ...]:

@@ -11,21 +11,29 @@ from cardtable.cards.language.sentence_words import add_sentence_words
 from cardtable.cards.language.shared_words import add_shared_words
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.finishing import finish
+from cardtable.games.knells.language.flavour import Flavour
 from cardtable.games.knells.language.words import (
     areas,
+    arms,
     blows,
     boons,
     care,
     counting,
     creatures,
+    decks,
     dials,
     footwork,
     guards,
+    idioms,
     mat,
     names,
     occasions,
     riders,
+    shortcuts,
+    sparing,
     strikes,
+    turns,
+    zones,
 )
 from cardtable.kernel.errors import unknown
 from cardtable.kernel.game import TextVerdict
@@ -45,6 +53,13 @@ _CHAPTERS = (
     riders,
     strikes,
     occasions,
+    idioms,
+    shortcuts,
+    arms,
+    decks,
+    zones,
+    sparing,
+    turns,
 )
 _SPELLINGS = {
     "hp": "health",
@@ -64,6 +79,11 @@ _SPELLINGS = {
     "pulling": "pull",
     "aoe": "area",
     "rng": "range",
+    "removing": "remove",
+    "restoring": "restore",
+    "|": "and",
+    "stam": "sp",
+    "atk": "attack",
 }
 
 
@@ -83,7 +103,8 @@ def language() -> Language:
     add_sentence_words(grammar)
     grammar.build()
     rephrasings = Rephrasings(_SPELLINGS, Path(__file__).with_name("rephrasings.toml"))
-    return Language(grammar, _SPELLINGS, rephrasings, finish, examples)
+    flavour = Flavour(grammar.words | rephrasings.words, _SPELLINGS)
+    return Language(grammar, _SPELLINGS, rephrasings, finish, examples, flavour.plainer)
 
 
 def check_text(text: str, card_type: str | None) -> TextVerdict:

@@ -1,11 +1,11 @@
-"""What a card can ask about where things are, and about conditions. `of` and `toward` may be a creature or a hex."""
+"""What a card can ask about places, conditions, weapons and cards. `of` and `toward` may be a creature or a hex."""
 
 from dataclasses import dataclass
 
 from cardtable.cards.language.amounts import ONE, so_many
 from cardtable.cards.language.trees import Amount
 from cardtable.cards.language.who import Who
-from cardtable.games.knells.language.terms import LEVELLED, Status
+from cardtable.games.knells.language.terms import LEVELLED, WEAPON_NAMES, Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +63,72 @@ class Has:
 
     def claim(self) -> str:
         return self.who.does(f"have {'some ' * (self.status in LEVELLED)}{self.status.value}")
+
+
+@dataclass(frozen=True, slots=True)
+class InRow:
+    """A straight row of hexes that begins at `start`."""
+
+    who: Who
+    start: Who
+    toward: Who
+    hexes: int
+
+    def claim(self) -> str:
+        return self.who.does(f"are in a row of {self.hexes} hexes from {self.start.name()} toward {self.toward.name()}")
+
+
+@dataclass(frozen=True, slots=True)
+class OnTrail:
+    """In a hex that you left, in this card's last move."""
+
+    who: Who
+
+    def claim(self) -> str:
+        return self.who.does("are on the path that you just left behind")
+
+
+@dataclass(frozen=True, slots=True)
+class InZone:
+    who: Who
+
+    def claim(self) -> str:
+        return self.who.does("are in this card's zone")
+
+
+@dataclass(frozen=True, slots=True)
+class Wields:
+    """An amount: the usable weapons in hand that are of a kind. See `WEAPON_NAMES`."""
+
+    who: Who
+    kind: str
+
+    def quantity(self) -> str:
+        names = WEAPON_NAMES.get(self.kind)
+        kind = f"{self.kind} weapons" if names is None else f"weapons named as a {' or '.join(names)}"
+        return f"the number of {kind} that {self.who.does('hold')}"
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """An amount: the cards that you played earlier this turn, or only the `last` of them."""
+
+    card_type: str = ""
+    last: bool = False
+
+    def quantity(self) -> str:
+        cards = f"{self.card_type} cards".strip()
+        return f"the number of {cards} {'among the last 1 ' * self.last}that you played earlier this turn"
+
+
+@dataclass(frozen=True, slots=True)
+class FaceUp:
+    """An amount: the cards of some types in a discard pile, or in an active row."""
+
+    who: Who
+    card_types: tuple[str, ...]
+    active: bool
+
+    def quantity(self) -> str:
+        pile = self.who.owns("active row" if self.active else "discard pile")
+        return f"the number of {' or '.join(self.card_types)} cards in {pile}"

@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from cardtable.cards.language.amounts import so_many
-from cardtable.cards.language.trees import Amount, altered
+from cardtable.cards.language.trees import Amount, Condition, altered
 from cardtable.cards.language.who import SOURCE, SUBJECT, YOU, Group, Pick, Who
 from cardtable.games.knells.language.terms import ALL_DAMAGE, FOE, FRIEND, SELF, Status
 
@@ -73,6 +73,8 @@ class Dial(StrEnum):
     PIERCING = "the armor that {} Attacks ignore"
     DOUBLING = "the number of times that the damage of {} Attacks is doubled"
     ATTACKS_TAKEN = "the damage of Attacks on {} body"
+    MARKED = "the damage of your Attacks on {} body"
+    STRIDE_HALVING = "the number of times that {} moves are halved"
     SPEED = "{} speed number, from the next round"
 
 
@@ -125,6 +127,7 @@ class Banned(StrEnum):
     IGNORING = "aim an Attack at any foe but you, while you stand and are not HIDDEN"
     FALLING = "be brought below 1 Health by a card's damage"
     HIDING = "become HIDDEN"
+    SKILLS = "play Skills"
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,8 +139,46 @@ class Ban:
         return f"{self.who.name()} can't {self.banned.value}"
 
 
-Borne: TypeAlias = Armor | Tempered | Ward | Turned | Proof | Keeps | Ban
-"""The statics that lie on `who`. A trigger lies on the card's user."""
+class Terrain(StrEnum):
+    PLAIN = "marked"
+    WALL = "a wall (those that are empty)"
+    COVER = "cover"
+    DARK = "darkness"
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    """The hexes that fit `area` as it begins. A `trap` stops a walk, and is gone once its trigger is used up."""
+
+    area: Condition
+    terrain: Terrain = Terrain.PLAIN
+    trap: bool = False
+
+    def state(self) -> str:
+        what = "a trap, in plain view, until it is sprung" if self.trap else self.terrain.value
+        return f"this card's zone is the hexes (where {self.area.claim()}), and they are {what}"
+
+
+@dataclass(frozen=True, slots=True)
+class Imbued:
+    who: Who
+    kind: str
+
+    def state(self) -> str:
+        return f"{self.who.owns('weapon')} deals {self.kind} damage, in place of its own type"
+
+
+@dataclass(frozen=True, slots=True)
+class Hobbled:
+    who: Who
+    hexes: int
+
+    def state(self) -> str:
+        return f"{self.who.name()} can't go more than {self.hexes} hex{'es' * (self.hexes != 1)} in a turn"
+
+
+Borne: TypeAlias = Imbued | Hobbled | Armor | Tempered | Ward | Turned | Proof | Keeps | Ban
+"""The statics that lie on `who`. A trigger or a zone lies on the card's user."""
 
 
 class Occasion(StrEnum):
@@ -152,6 +193,8 @@ class Occasion(StrEnum):
     FALLS = "fall unconscious"
     PLAYS = "play a card"
     GAINS = "gain a condition"
+    THREATENED = "are about to take damage from a card"
+    ENTERS = "enter this card's zone"
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,6 +214,7 @@ class On:
     def parties(self) -> tuple[Who, ...]:
         """Each is known to be of a side, so that "that enemy" finds the right one."""
         sourced = self.happens in (Occasion.ATTACKED, Occasion.DAMAGED, Occasion.FALLS, Occasion.GAINS)
+        sourced = sourced or self.happens is Occasion.THREATENED
         side = SELF if self.who.pick is Pick.YOU else self.who.group.kinds
         other_side = (FRIEND if side == FOE else FOE) if self.by is None else self.by.group.kinds
         source = (_of_side(SOURCE, other_side),) if sourced and self.by != YOU else ()

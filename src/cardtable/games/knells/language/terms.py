@@ -82,6 +82,26 @@ WEAPONS_TYPE: Final = "your weapon's type"
 ALL_DAMAGE: Final = "all"
 """Armor and the like name a damage type, a category, or this."""
 
+MELEE: Final = "melee"
+RANGED: Final = "ranged"
+LONGEST_MELEE: Final = 2
+TWO_HANDED: Final = "two-handed"
+WEAPON_NAMES: Final[dict[str, tuple[str, ...]]] = {
+    "sword": ("sword", "blade", "cutlass", "sabre", "saber", "rapier", "scimitar"),
+    "dagger": ("dagger", "knife", "stiletto", "dirk"),
+    "axe": ("axe", "hatchet"),
+    "hammer": ("hammer", "maul", "mallet"),
+    "mace": ("mace", "club", "flail"),
+    "spear": ("spear", "pike", "lance", "halberd", "glaive"),
+    "bow": ("bow",),
+    "crossbow": ("crossbow",),
+    "staff": ("staff",),
+    "wand": ("wand",),
+}
+"""A weapon is of a kind if a word of its name ends so. The other kinds are those above, and the damage types."""
+IGNORES_COVER: Final = "cover does not hide a target from it"
+IS_A_KNELL: Final = "it is a Knell of Fate"
+
 SIZES: Final = ("tiny", "small", "medium", "large", "huge")
 
 SIGHT: Final = "sight"
@@ -129,6 +149,7 @@ HAS_SHIELD: Final = Measure("shield", "{who_is} holding a usable shield")
 UNCONSCIOUS: Final = Measure("unconscious", "{who_is} unconscious")
 IN_DARKNESS: Final = Measure("dark", "{who_is} in darkness")
 IN_COVER: Final = Measure("cover", "{who_is} in cover")
+WAS_HURT: Final = Measure("hurt", "{who_is} among those who took damage since their last turn ended")
 HAS_ACTED: Final = Measure("acted", "{who_is} past the start of their turn in this round")
 
 # What the earlier parts of a card, or the thing that set off a trigger, came to.
@@ -137,6 +158,7 @@ HEALED: Final = Measure("healed", "the Health healed")
 DISCARDED: Final = Measure("discarded", "the number of cards discarded")
 MARKS: Final = Measure("marks", "the number of success marks pulled")
 CLEARED: Final = Measure("cleared", "the number of levels removed")
+CURED: Final = Measure("cured", "the number of different conditions removed")
 SPENT: Final = Measure("spent", "the SP spent")
 STEPS: Final = Measure("steps", "the number of hexes moved")
 COLLISIONS: Final = Measure("collisions", "the number of creatures that were stopped short")

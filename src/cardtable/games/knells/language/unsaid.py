@@ -20,7 +20,7 @@ from cardtable.cards.language.who import CANDIDATE, THAT, UNSAID, YOU, Pick, Who
 from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.places import InBlast, Within
+from cardtable.games.knells.language.places import InBlast, InZone, OnTrail, Within
 from cardtable.games.knells.language.statics import Armor, Proof, Temper, Tempered, Ward
 
 _FIRST_NTH = 100
@@ -151,7 +151,7 @@ def give_ranges(effects: Effects, said: x.Reach | None) -> Effects:
         if not isinstance(node, Who):
             return None
         who = rewrite_parts(node, change)
-        places = [each for each in _conjuncts(who.test) if isinstance(each, Within | InBlast)]
+        places = [each for each in _conjuncts(who.test) if isinstance(each, Within | InBlast | OnTrail | InZone)]
         if who.pick is Pick.EACH:
             if x.UNSAID_CENTRE in find(Who, node) and reach is None and not has_hex and who.group == t.CREATURE:
                 return altered(who, group=t.OTHER_CREATURE)

@@ -134,9 +134,10 @@ def _play(day: Day, creature: Creature, card: Card) -> Play[None]:
     creature.confused_attacks += turned
     if card.type == t.MOVE and Status.PRONE in creature.statuses:
         lose(day, creature, Status.PRONE, 1, "stood", ("KN-R17",))
-        return
-    yield from carry_out(day, act)
+    else:
+        yield from carry_out(day, act)
     creature.attacks += act.attack
+    creature.played.append(card.type)
 
 
 def _sway_rules(creature: Creature, attack: bool, card: Card) -> list[str]:

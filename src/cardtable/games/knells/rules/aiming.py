@@ -33,7 +33,7 @@ def targets_for(day: Day, act: Act, who: Who) -> list[Creature]:
     return [
         creature
         for creature in candidates(day, act.imagined(), who)
-        if creature not in barred and day.ground.sees(act.by.at, creature.at)
+        if creature not in barred and day.ground.sees(act.by.at, creature.at, t.IGNORES_COVER in act.card.script.traits)
     ]
 
 

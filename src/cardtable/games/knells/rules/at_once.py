@@ -8,14 +8,15 @@ from cardtable.games.knells.acts import Act
 from cardtable.games.knells.creature import STANDING, Creature, Ongoing
 from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.statics import Armor, Borne, Dial, Turned, Ward
+from cardtable.games.knells.language.statics import Armor, Borne, Dial, Imbued, Turned, Ward, Zone
 from cardtable.games.knells.rules import lasting
 from cardtable.games.knells.rules.damage import Hit, heal, land, lose_health, reckon, revive
 from cardtable.games.knells.rules.drawing import draw, passes, pull
 from cardtable.games.knells.rules.gear import disarm, weapon_of
-from cardtable.games.knells.rules.moving import shove, trade_places
+from cardtable.games.knells.rules.moving import trade_places
 from cardtable.games.knells.rules.reading import is_spared, members, value
 from cardtable.games.knells.rules.statuses import inflict, reveal
+from cardtable.games.knells.rules.zones import lay
 from cardtable.games.knells.state import LARGEST_AMOUNT, Day
 
 
@@ -30,13 +31,19 @@ def affected(day: Day, act: Act, who: Who) -> list[Creature]:
 
 def hit_of(day: Day, act: Act, effect: d.Damage, victim: Creature, base: int, prone: bool = False) -> Hit:
     kind = weapon_of(day, act.by).printed.damage_type if effect.kind == t.WEAPONS_TYPE else effect.kind
+    for ongoing in act.by.effects if effect.kind == t.WEAPONS_TYPE else []:
+        static = ongoing.effect.static
+        if isinstance(static, Imbued) and lasting.in_force(day, act.by, ongoing):
+            kind = static.kind
+            act.boosts.append(ongoing)
     boosted = act.attack and victim is not act.by
     bonus = lasting.dial(day, act.by, Dial.ATTACK_DAMAGE, lasting.tags_of(kind), act.boosts) if boosted else 0
-    hit = Hit(victim, base, kind, act.card.name)
+    hit = Hit(victim, base, kind, act.card.name, pierces=effect.pierces, unresisted=effect.ignores_resistance)
     if boosted:
         bonus += base * lasting.dial(day, act.by, Dial.DOUBLING, (), act.boosts)
         bonus += lasting.dial(day, victim, Dial.ATTACKS_TAKEN, (), hit.used)
-        hit.pierces = lasting.dial(day, act.by, Dial.PIERCING, (), act.boosts)
+        bonus += lasting.dial(day, victim, Dial.MARKED, (), hit.used, act.by.id)
+        hit.pierces += lasting.dial(day, act.by, Dial.PIERCING, (), act.boosts)
     return reckon(day, hit, bonus, effect.ignores_armor, prone)
 
 
@@ -44,10 +51,11 @@ def status_of(day: Day, act: Act, effect: d.Give) -> t.Status | None:
     return effect.status or t.USUAL_STATUS.get(weapon_of(day, act.by).printed.damage_type)
 
 
-def strike(day: Day, act: Act, effect: d.Damage, victims: list[Creature]) -> None:
-    base = value(day, act, effect.amount) if victims else 0
+def strike(day: Day, act: Act, effect: d.Damage, victims: list[Creature], shares: list[int]) -> None:
+    """With no `shares`, each takes the whole amount."""
+    bases = shares or [value(day, act, effect.amount) if victims else 0] * len(victims)
     act.tallies |= {t.DEALT.id: 0, t.FELLED.id: 0, t.HIT.id: 0}
-    for victim in victims:
+    for victim, base in zip(victims, bases, strict=True):
         if victim.present:
             was_standing, hit = victim.standing, hit_of(day, act, effect, victim, base)
             land(day, hit, act.by)
@@ -69,8 +77,6 @@ def do_at_once(day: Day, act: Act, effect: Effect) -> None:
         amount = value(day, act, effect.amount)
         healed = [heal(day, each, amount, act.card.name) for each in affected(day, act, effect.who)]
         act.tallies[t.HEALED.id], act.done = sum(healed), any(healed)
-    elif isinstance(effect, d.Shove):
-        _shove(day, act, effect)
     elif isinstance(effect, d.Draw):
         count = value(day, act, effect.amount)
         act.done = sum([draw(day, each, count, ("KN-R22",)) for each in affected(day, act, effect.who)]) > 0
@@ -80,7 +86,7 @@ def do_at_once(day: Day, act: Act, effect: Effect) -> None:
         act.tallies[t.MARKS.id] = sum([marks or 0 for marks in pulled])
         act.done = any(passes(marks, target) for marks in pulled)
     elif isinstance(effect, d.GainSP | d.LoseSP):
-        _change_sp(day, act, effect)
+        change_sp(day, act, effect, value(day, act, effect.amount))
     elif isinstance(effect, d.LoseHealth):
         amount = value(day, act, effect.amount)
         lost = sum([lose_health(day, each, amount, act.card.name) for each in affected(day, act, effect.who)])
@@ -104,19 +110,8 @@ def do_at_once(day: Day, act: Act, effect: Effect) -> None:
         assert isinstance(effect, Select), effect
 
 
-def _shove(day: Day, act: Act, effect: d.Shove) -> None:
-    """Those who would be in the others' way go first."""
-    distances = day.ground.grid.distances(act.by.at)
-    victims = affected(day, act, effect.who)
-    order = sorted([(distances[each.at] * (1 if effect.toward else -1), index) for index, each in enumerate(victims)])
-    act.tallies |= {t.COLLISIONS.id: 0, t.WALLS_HIT.id: 0, t.STEPS.id: 0}
-    for _, index in order:
-        shove(day, act, victims[index], effect)
-    act.done = act.tallies[t.STEPS.id] > 0
-
-
-def _change_sp(day: Day, act: Act, effect: d.GainSP | d.LoseSP) -> None:
-    amount, total = value(day, act, effect.amount), 0
+def change_sp(day: Day, act: Act, effect: d.GainSP | d.LoseSP, amount: int) -> None:
+    total = 0
     for each in affected(day, act, effect.who):
         change = min(amount, LARGEST_AMOUNT - each.sp) if isinstance(effect, d.GainSP) else -min(amount, each.sp)
         each.sp += change
@@ -129,7 +124,7 @@ def _change_sp(day: Day, act: Act, effect: d.GainSP | d.LoseSP) -> None:
 def _begin(day: Day, act: Act, effect: Lasting) -> None:
     """KN-09. What a trigger on gear begins has no card in the active row, so it gets a serial of its own."""
     static, amount = effect.static, 0
-    if isinstance(static, Whenever):
+    if isinstance(static, Whenever | Zone):
         bearers = [act.by]
     else:
         assert isinstance(static, Borne), static
@@ -145,6 +140,9 @@ def _begin(day: Day, act: Act, effect: Lasting) -> None:
             act.card, effect, act.by.id, serial, amount, effect.uses,
             clock.id, effect.span.turns, day.turn, units, act.hexes.copy(),
         )  # fmt: skip
+        if isinstance(static, Zone):
+            lay(day, act, ongoing, static)
+            continue
         if not any(
             each.serial == serial and each.card is act.card and each.owner == act.by.id for each in bearer.effects
         ):

@@ -25,6 +25,7 @@ class Hit:
     cause: str
     amount: int = 0
     pierces: int = 0
+    unresisted: bool = False
     steps: list[tuple[str, int]] = field(default_factory=list)
     rules: list[str] = field(default_factory=list)
     used: list[Ongoing] = field(default_factory=list)
@@ -74,7 +75,7 @@ def reckon(day: Day, hit: Hit, bonus: int = 0, ignores_armor: bool = False, pron
     armor_first = day.settings.armor_applies == "first"
     if armor and armor_first:
         hit.change("armor", armor, hit.amount - armor, "KN-33")
-    if Temper.RESISTANT in tempers:
+    if Temper.RESISTANT in tempers and not hit.unresisted:
         hit.change("resistant", 0, hit.amount // 2, "KN-34")
     if Temper.VULNERABLE in tempers:
         hit.change("vulnerable", 0, hit.amount * 2, "KN-34")
@@ -115,6 +116,7 @@ def land(day: Day, hit: Hit, source: Creature | None) -> None:
     rules = ["KN-01", *hit.rules, "KN-R3"] if hit.steps else ["KN-01", *hit.rules]
     day.log("damage", tuple(dict.fromkeys(rules)), victim, facts)
     if hit.amount:
+        victim.hurt = True
         lasting.note(day, Occasion.DAMAGED, victim, source, lasting.tags_of(hit.kind), hit.amount)
     if was_standing and not victim.health:
         fall(day, victim, source)

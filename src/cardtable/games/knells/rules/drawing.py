@@ -56,8 +56,8 @@ def discard(day: Day, creature: Creature, cards: list[Card], rules: tuple[str, .
         day.log("discard", rules, creature, {"cards": [card.name for card in in_order]})
 
 
-def random_cards(day: Day, creature: Creature, count: int) -> list[Card]:
-    cards = sorted(creature.hand.cards, key=by_name)
+def random_cards(day: Day, creature: Creature, count: int, card_type: str = "") -> list[Card]:
+    cards = sorted([card for card in creature.hand.cards if card_type in ("", card.type)], key=by_name)
     day.chance.shuffle(cards, f"hand {creature.id}")
     return cards[:count]
 

@@ -28,6 +28,7 @@ def advance(day: Day) -> Play[None]:
     day.turn_over = False
     for creature in day.creatures:
         creature.fresh, creature.moved, creature.attacks, creature.confused_attacks = [], 0, 0, 0
+        creature.played = []
     try:
         yield from take_turn(day) if day.in_combat else _open_the_fight(day)
     except FightOver:
@@ -68,7 +69,8 @@ def _open_the_fight(day: Day) -> Play[None]:
 
 
 def join_combat(day: Day, creature: Creature) -> None:
-    creature.effects = []
+    creature.effects, creature.hurt = [], False
+    day.reshape()
     gather(day, creature, True)
     refit(day, creature)
     creature.sp = lasting.max_sp(day, creature)
@@ -164,7 +166,7 @@ def _rest(day: Day) -> None:
     day.stack, day.fired, day.active = [], [], None
     day.announce("won", ("KN-R11",), {"fight": day.fight.name})
     day.announce("rest", ("KN-02", "KN-R8"), {"last": day.number + 1 == len(day.scenario.fights)})
-    day.in_combat = False
+    day.in_combat, day.reshaped = False, None
     for hero in day.heroes:
         hero.health = 0 if hero.dead else hero.max_health
         hero.statuses = {Status.HIDDEN: 1} if hero.hidden else {}

@@ -8,9 +8,11 @@ from cardtable.games.knells.creature import Creature
 from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.places import InBlast, Within
+from cardtable.games.knells.language.statics import Zone
 from cardtable.games.knells.rules.at_once import hit_of, status_of
 from cardtable.games.knells.rules.damage import Hit
 from cardtable.games.knells.rules.reading import blast, hex_passes, holds, members, value
+from cardtable.games.knells.rules.zones import area_of
 from cardtable.games.knells.state import Day
 from cardtable.kernel.decision import Choice
 from cardtable.parts.hexes import Hex
@@ -48,6 +50,8 @@ def area_ahead(day: Day, probe: Act, who: Who) -> list[Hex]:
         if burst.of.slot == who.slot and burst.who == CANDIDATE:
             spot = Who(who.pick, t.HEX, burst)
             hexes += [at for at in day.ground.floor if hex_passes(day, probe, spot, at)]
+    for zone in found_in(Zone, probe.rest):
+        hexes += area_of(day, probe, zone)
     return list(dict.fromkeys(hexes))
 
 

@@ -134,3 +134,14 @@ def match_shock(day: Day, creature: Creature, gained: int = 0) -> None:
 
 def _hands(cards: list[Card]) -> int:
     return sum([card.printed.hands for card in cards])
+
+
+def is_of_kind(card: Card, kind: str) -> bool:
+    if card.type != t.WEAPON:
+        return False
+    printed = card.printed
+    if kind in t.WEAPON_NAMES:
+        return any(word.removesuffix("s").endswith(t.WEAPON_NAMES[kind]) for word in card.key.split("-"))
+    if kind in (t.MELEE, t.RANGED):
+        return (printed.range > t.LONGEST_MELEE) == (kind == t.RANGED)
+    return printed.hands > 1 if kind == t.TWO_HANDED else printed.damage_type == kind

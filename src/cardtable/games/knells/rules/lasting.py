@@ -6,8 +6,9 @@ from cardtable.games.knells.acts import Act
 from cardtable.games.knells.creature import Creature, Ongoing
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.statics import Ban, Banned, Dial, Occasion, On, Turned
-from cardtable.games.knells.rules.reading import candidates, holds, members
+from cardtable.games.knells.rules.reading import candidates, holds, members, zone_of
 from cardtable.games.knells.state import Day
+from cardtable.parts.hexes import Hex
 
 
 def act_of(day: Day, ongoing: Ongoing) -> Act:
@@ -43,12 +44,19 @@ def fits(only: tuple[str, ...], tags: tuple[str, ...]) -> bool:
     return not only or any(tag in only for tag in tags)
 
 
-def dial(day: Day, bearer: Creature, which: Dial, tags: tuple[str, ...] = (), used: list[Ongoing] | None = None) -> int:
-    """How far its effects turn a dial. Those that took part are added to `used`, to be spent."""
+def dial(
+    day: Day, bearer: Creature, which: Dial, tags: tuple[str, ...] = (), used: list[Ongoing] | None = None, by: str = ""
+) -> int:
+    """How far its effects turn a dial. Those that took part are added to `used`, to be spent. `by` is whose count."""
     total = 0
     for ongoing in bearer.effects:
         static = ongoing.effect.static
-        turns_it = isinstance(static, Turned) and static.dial is which and fits(static.only, tags)
+        turns_it = (
+            isinstance(static, Turned)
+            and static.dial is which
+            and fits(static.only, tags)
+            and by in ("", ongoing.owner)
+        )
         if turns_it and isinstance(static, Turned) and in_force(day, bearer, ongoing):
             total += -ongoing.amount if static.down else ongoing.amount
             if used is not None:
@@ -94,7 +102,13 @@ def hand_limit(day: Day, creature: Creature) -> int:
 
 
 def note(
-    day: Day, happens: Occasion, subject: Creature, source: Creature | None, tags: tuple[str, ...] = (), amount: int = 0
+    day: Day,
+    happens: Occasion,
+    subject: Creature,
+    source: Creature | None,
+    tags: tuple[str, ...] = (),
+    amount: int = 0,
+    entered: list[Hex] | None = None,
 ) -> None:
     """Queue the triggers that wait for this. Nobody's is set off by a foe that is hidden from them."""
     for owner in day.creatures:
@@ -105,10 +119,12 @@ def note(
             cue = static.cue
             if not isinstance(cue, On) or cue.happens is not happens or not fits(cue.only, tags):
                 continue
-            awake = owner.standing or (owner is subject and happens is Occasion.FALLS)
+            awake = owner.standing or (owner is subject and happens is Occasion.FALLS) or entered is not None
             if not awake or subject.hides_from(owner) or not in_force(day, owner, ongoing):
                 continue
             act = act_of(day, ongoing)
+            if entered is not None and not any(at in entered for at in zone_of(act)):
+                continue
             known = None if source is None or source.hides_from(owner) else source
             if _is_meant(day, act, cue.who, subject) and (cue.by is None or _is_meant(day, act, cue.by, known)):
                 act.units[SUBJECT_SLOT] = [subject]

@@ -3,19 +3,21 @@
 from dataclasses import dataclass
 from typing import Final
 
+from cardtable.cards.language.effects import If
 from cardtable.cards.language.who import Pick
 from cardtable.games.knells.acts import Act
 from cardtable.games.knells.card import Card
 from cardtable.games.knells.creature import Creature
 from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.feats import Discount
 from cardtable.games.knells.language.statics import Banned, Dial
 from cardtable.games.knells.language.terms import Status
 from cardtable.games.knells.rules import lasting
 from cardtable.games.knells.rules.aiming import hexes_for, is_blind, reaches_an_ally, targets_for
 from cardtable.games.knells.rules.handling import can_pay
-from cardtable.games.knells.rules.reading import holds
+from cardtable.games.knells.rules.reading import holds, value
 from cardtable.games.knells.state import Day
-from cardtable.parts.scripting.picks import aims_of
+from cardtable.parts.scripting.picks import aims_of, found_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,14 @@ NOT_MET: Final = Refusal("What the card asks for is not so, or cannot be paid.",
 
 
 def cost_of(day: Day, creature: Creature, card: Card) -> int:
-    return max(0, card.printed.cost + lasting.dial(day, creature, Dial.COST, (card.type,)))
+    cost = card.printed.cost + lasting.dial(day, creature, Dial.COST, (card.type,))
+    if found_in(Discount, card.script):
+        act = imagine(day, creature, card)
+        for effect in card.script.part.effects:
+            for discount in found_in(Discount, effect):
+                if not isinstance(effect, If) or holds(day, act, effect.condition):
+                    cost -= value(day, act, discount.amount)
+    return max(0, cost)
 
 
 def imagine(day: Day, creature: Creature, card: Card, turned: bool = False) -> Act:
@@ -60,7 +69,7 @@ def refusal(day: Day, creature: Creature, card: Card, turned: bool = False) -> R
         return CONFUSED
     if card.type == t.MOVE and Status.PRONE in creature.statuses:
         return None
-    banned = {t.ATTACK: Banned.ATTACKING, t.MOVE: Banned.MOVING}.get(card.type)
+    banned = {t.ATTACK: Banned.ATTACKING, t.MOVE: Banned.MOVING, t.SKILL: Banned.SKILLS}.get(card.type)
     if banned is not None and (ban := lasting.ban_on(day, creature, banned)) is not None:
         return Refusal(f"You can't {banned.value}, because of {ban.card.name}.", "KN-09")
     act, script = imagine(day, creature, card, turned), card.script

@@ -7,12 +7,13 @@ from cardtable.games.knells.acts import Act, Matter
 from cardtable.games.knells.creature import Creature
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.deeds import Gait, Move, Shove
-from cardtable.games.knells.language.statics import Banned, Dial, Occasion
+from cardtable.games.knells.language.statics import Banned, Dial, Hobbled, Occasion
 from cardtable.games.knells.language.terms import Status
 from cardtable.games.knells.rules import lasting
 from cardtable.games.knells.rules import questions as q
 from cardtable.games.knells.rules.reading import places, value
 from cardtable.games.knells.rules.statuses import reveal
+from cardtable.games.knells.rules.zones import cross, hazards
 from cardtable.games.knells.state import Day
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Decision, Play, ask
@@ -79,6 +80,9 @@ def reach_of(day: Day, act: Act, mover: Creature, stride: Stride) -> Reach:
             here = _nearest(day, marks, mover.at)
             gaps = [(at, _nearest(day, marks, at)) for at in found.ends]
             found.ends = [at for at, gap in gaps if ((gap - here) * way > 0 if way else gap == 1)]
+    if effect.clear_of is not None:
+        shunned = places(day, probe, effect.clear_of)
+        found.ends = [at for at in found.ends if _nearest(day, shunned, at) != 1]
     if effect.straight:
         found.ends = [at for at in found.ends if len(found.path(at)) <= grid.distance(mover.at, at)]
     return found
@@ -86,6 +90,12 @@ def reach_of(day: Day, act: Act, mover: Creature, stride: Stride) -> Reach:
 
 def move(day: Day, act: Act, mover: Creature, effect: Move) -> Play[None]:
     steps = max(0, value(day, act, effect.hexes) + lasting.spent_dial(day, mover, Dial.STRIDE))
+    steps >>= max(0, lasting.spent_dial(day, mover, Dial.STRIDE_HALVING))
+    for ongoing in mover.effects:
+        static = ongoing.effect.static
+        if isinstance(static, Hobbled) and lasting.in_force(day, mover, ongoing):
+            # What a hidden creature has walked is a secret, so the limit is then for each move.
+            steps = max(0, min(steps, static.hexes - (0 if mover.hidden else mover.moved)))
     stride = Stride(effect, steps)
     choice = yield from ask(_offer_steps, day, act, mover, stride)
     mover.strayed += steps if mover.hidden else 0
@@ -103,11 +113,18 @@ def move(day: Day, act: Act, mover: Creature, effect: Move) -> Play[None]:
             reveal(day, lurker, "bumped", ("KN-R19",))
             path = path[:index]
             break
+    if effect.gait is Gait.WALK:
+        traps = hazards(day, mover, True)
+        path = path[
+            : next((index + 1 for index, at in enumerate(path) if at in traps and day.occupant(at) is None), None)
+        ]
     while path and day.occupant(path[-1]) is not None:
         path.pop()
     rules = ("KN-R10", "KN-30") if Status.FRIGHTEN in mover.statuses else ("KN-R10",)
     steps_made = day.ground.grid.distance(mover.at, path[-1]) if path and effect.gait is Gait.TELEPORT else len(path)
     mover.moved += steps_made
+    if mover is act.by:
+        act.trail = [mover.at, *path][:-1]
     act.add(t.STEPS.id, steps_made)
     _arrive(day, mover, path, effect.gait.value, rules)
 
@@ -130,8 +147,7 @@ def shove_path(day: Day, act: Act, victim: Creature, effect: Shove, steps: int) 
     return path
 
 
-def shove(day: Day, act: Act, victim: Creature, effect: Shove) -> None:
-    steps = value(day, act, effect.hexes)
+def shove(day: Day, act: Act, victim: Creature, effect: Shove, steps: int) -> None:
     path = shove_path(day, act, victim, effect, steps)
     for index, at in enumerate(path):
         if (other := day.occupant(at)) is not None:
@@ -170,6 +186,7 @@ def _arrive(day: Day, mover: Creature, path: list[Hex], how: str, rules: tuple[s
         reveal(day, mover, "moved", ("KN-R19",))
     if path:
         lasting.note(day, Occasion.MOVES, mover, None, (), len(path))
+        cross(day, mover, path[-1:] if how == Gait.LEAP.value else path)
 
 
 def _nearest(day: Day, marks: list[Hex], at: Hex) -> int:

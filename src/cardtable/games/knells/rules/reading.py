@@ -7,12 +7,24 @@ from cardtable.cards.language.conditions import Among, Both, Compare, Done, Flag
 from cardtable.cards.language.trees import Amount, Condition
 from cardtable.cards.language.who import CANDIDATE, CANDIDATE_SLOT, Pick, Who
 from cardtable.games.knells.acts import Act
-from cardtable.games.knells.creature import Creature
+from cardtable.games.knells.creature import STANDING, Creature
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.places import Has, InBlast, InSight, Levels, Within
+from cardtable.games.knells.language.places import (
+    FaceUp,
+    Has,
+    InBlast,
+    InRow,
+    InSight,
+    InZone,
+    Levels,
+    OnTrail,
+    Played,
+    Wields,
+    Within,
+)
 from cardtable.games.knells.language.statics import Armor, Ban, Banned
 from cardtable.games.knells.language.terms import Status
-from cardtable.games.knells.rules.gear import usable, weapon_of, weapon_speed
+from cardtable.games.knells.rules.gear import is_of_kind, usable, weapon_of, weapon_speed
 from cardtable.games.knells.state import LARGEST_AMOUNT, Day
 from cardtable.parts.hexes import NOWHERE, Hex
 
@@ -41,7 +53,7 @@ def candidates(day: Day, act: Act, who: Who, counting: bool = False) -> list[Cre
             unaware = creature.hero != act.by.hero and (act.foreseeing or who.pick is not Pick.EACH)
             if narrow or unaware:
                 continue
-        if not counting and act.card.hostile and is_spared(act, creature):
+        if not counting and (act.card.hostile or act.attack) and is_spared(act, creature):
             continue
         if who.pick is Pick.TARGET and act.attack and _is_passed_over(day, act, creature):
             continue
@@ -114,6 +126,8 @@ def value(day: Day, act: Act, amount: Amount) -> int:
         return len(_counted(day, act, amount.who))
     if isinstance(amount, Outcome):
         return min(act.tallies.get(amount.tallies[0].id, 0), LARGEST_AMOUNT)
+    if isinstance(amount, Wields | Played | FaceUp):
+        return _count_cards(day, act, amount)
     assert isinstance(amount, Dice)
     if act.foreseeing:
         return amount.count * (amount.sides + 1) // 2
@@ -142,6 +156,9 @@ def holds(day: Day, act: Act, condition: Condition) -> bool:
     if isinstance(condition, InBlast):
         hexes = blast(day, act, condition)
         return any(at in hexes for at in places(day, act, condition.who))
+    if isinstance(condition, InRow | InZone | OnTrail):
+        hexes = _marked(day, act, condition)
+        return any(at in hexes for at in places(day, act, condition.who))
     if isinstance(condition, InSight):
         sighted = act.by.present and Status.BLIND not in act.by.statuses
         return sighted and any(day.ground.has_line(act.by.at, at) for at in places(day, act, condition.who))
@@ -150,6 +167,33 @@ def holds(day: Day, act: Act, condition: Condition) -> bool:
     assert isinstance(condition, Among)
     ones = members(day, act, condition.who)
     return any(creature in ones for creature in _counted(day, act, condition.others))
+
+
+def zone_of(act: Act) -> list[Hex]:
+    """The zone of this play of the card. Gear's triggers go by all that it has made."""
+    own = [each for each in act.by.effects if each.card is act.card and act.serial in (each.serial, STANDING)]
+    return [at for each in own for at in each.area]
+
+
+def _marked(day: Day, act: Act, shape: InRow | InZone | OnTrail) -> list[Hex]:
+    if not isinstance(shape, InRow):
+        return zone_of(act) if isinstance(shape, InZone) else act.trail
+    start, toward = places(day, act, shape.start)[:1], places(day, act, shape.toward)[:1]
+    return start + day.ground.grid.line(start[0], toward[0], shape.hexes - 1) if start and toward else start
+
+
+def _count_cards(day: Day, act: Act, amount: Wields | Played | FaceUp) -> int:
+    if isinstance(amount, Played):
+        played = act.by.played[-1:] if amount.last else act.by.played
+        return played.count(amount.card_type) if amount.card_type else len(played)
+    total = 0
+    for creature in members(day, act, amount.who):
+        if isinstance(amount, Wields):
+            total += len([card for card in usable(creature) if is_of_kind(card, amount.kind)])
+        else:
+            cards = [card for card, _ in creature.active] if amount.active else creature.discards
+            total += len([card for card in cards if card.type in amount.card_types])
+    return total
 
 
 def _counted(day: Day, act: Act, who: Who) -> list[Creature]:
@@ -250,5 +294,6 @@ def _measure(day: Day, act: Act, measure: Measure, creature: Creature) -> int:
         t.UNCONSCIOUS.id: int(creature.health <= 0),
         t.IN_DARKNESS.id: int(at in day.ground.dark),
         t.IN_COVER.id: int(at in day.ground.cover),
+        t.WAS_HURT.id: int(creature.hurt),
         t.HAS_ACTED.id: int(creature.acted),
     }[measure.id]

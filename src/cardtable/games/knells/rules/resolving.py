@@ -5,15 +5,28 @@ from cardtable.cards.language.trees import Effect, Effects, find
 from cardtable.games.knells.acts import Act, Matter
 from cardtable.games.knells.creature import Creature
 from cardtable.games.knells.language import deeds as d
+from cardtable.games.knells.language import feats as f
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.statics import Occasion
 from cardtable.games.knells.rules import lasting
 from cardtable.games.knells.rules import questions as q
 from cardtable.games.knells.rules.aiming import aim, is_aimed
 from cardtable.games.knells.rules.at_once import affected, do_at_once, strike
-from cardtable.games.knells.rules.handling import by_hand, can_pay, cure, discard_some, recover, swap_freely
+from cardtable.games.knells.rules.feats import perform, urged_blow
+from cardtable.games.knells.rules.handling import (
+    by_hand,
+    can_pay,
+    cure,
+    discard_some,
+    recover,
+    share_out,
+    shove_all,
+    spend_some,
+    swap_freely,
+)
 from cardtable.games.knells.rules.moving import move
 from cardtable.games.knells.rules.reading import holds, members, value
+from cardtable.games.knells.rules.statuses import reveal
 from cardtable.games.knells.rules.victory import add_link, settle
 from cardtable.games.knells.state import Day
 from cardtable.kernel.decision import Choice, Decision, Play, ask
@@ -67,6 +80,17 @@ def _do(day: Day, act: Act, effect: Effect) -> Play[None]:
         for mover in affected(day, act, effect.who):
             yield from move(day, act, mover, effect)
             act.untouched = False
+    elif isinstance(effect, d.Shove):
+        yield from shove_all(day, act, effect)
+    elif isinstance(effect, d.LoseSP) and effect.up_to:
+        yield from spend_some(day, act, effect)
+    elif isinstance(effect, f.Feat):
+        yield from perform(day, act, effect)
+    elif isinstance(effect, f.Urge):
+        for striker in affected(day, act, effect.who):
+            if (blow := urged_blow(day, act, striker)) is not None:
+                reveal(day, striker, "attacked", ("KN-R10",))
+                yield from carry_out(day, blow)
     elif isinstance(effect, d.Clear):
         yield from cure(day, act, effect)
     elif isinstance(effect, d.Discard):
@@ -89,17 +113,23 @@ def _do(day: Day, act: Act, effect: Effect) -> Play[None]:
 
 def _attack(day: Day, act: Act, effect: d.Damage) -> Play[None]:
     victims = affected(day, act, effect.who)
-    if act.attack:
-        waiting, day.fired = day.fired, []
-        for victim in victims:
-            if victim not in act.struck and victim is not act.by:
-                act.struck.append(victim)
-                lasting.note(day, Occasion.ATTACKED, victim, act.by)
+    waiting, day.fired, act.stand_ins = day.fired, [], {}
+    for victim in victims:
+        if act.attack and victim not in act.struck and victim is not act.by:
+            act.struck.append(victim)
+            lasting.note(day, Occasion.ATTACKED, victim, act.by)
+        if victim is not act.by:
+            lasting.note(day, Occasion.THREATENED, victim, act.by)
+    if act.attack or day.fired:
         act.untouched = False
         yield from run_triggers(day)
-        day.fired = waiting
+    day.fired = waiting
+    victims = [each for victim in victims for each in act.stand_ins.get(victim.id, [victim])]
+    shares: list[int] = []
+    if effect.split:
+        shares = yield from share_out(day, act, effect, victims)
     if act.goes_on:
-        strike(day, act, effect, victims)
+        strike(day, act, effect, victims, shares)
 
 
 def _branch(day: Day, act: Act, effect: Effect) -> Play[None]:

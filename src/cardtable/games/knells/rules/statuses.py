@@ -3,7 +3,7 @@
 from cardtable.cards.language.effects import Until
 from cardtable.games.knells.creature import STANDING, Creature, Ongoing
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.statics import Banned, Keeps, Occasion, Proof
+from cardtable.games.knells.language.statics import Banned, Keeps, Occasion, Proof, Zone
 from cardtable.games.knells.language.terms import Status
 from cardtable.games.knells.rules import lasting
 from cardtable.games.knells.rules.gear import match_shock
@@ -126,6 +126,12 @@ def expire(day: Day, bearer: Creature, ongoing: Ongoing) -> None:
     static = ongoing.effect.static
     if isinstance(static, Keeps) and bearer.present:
         lose(day, bearer, static.status, LARGEST_AMOUNT, "ended", ("KN-09",))
+    if isinstance(static, Zone):
+        day.reshape()
+        day.announce("zone_ended", ("KN-R25",), {"hexes": [day.ground.grid.names[at] for at in ongoing.area]})
+        for creature in day.creatures:
+            if creature.at in ongoing.area and not creature.invisible and creature.at not in day.ground.lairs:
+                reveal(day, creature, "moved", ("KN-R19",))
 
 
 def _ends_with_a_turn(ongoing: Ongoing) -> bool:

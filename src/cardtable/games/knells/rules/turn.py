@@ -38,7 +38,7 @@ def take_turn(day: Day) -> Play[None]:
         _clear_the_row(day, creature)  # KN-R14: no turn is taken, but cards still run out
     count_down(day, creature, False)
     yield from run_triggers(day)
-    day.active = None
+    day.active, creature.hurt = None, False
 
 
 def _begin_round(day: Day) -> None:

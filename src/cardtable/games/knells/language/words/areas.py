@@ -77,9 +77,15 @@ def _ranges(g: Grammar) -> None:
     g.shorthand(spot="hex | point | space | spot | tile | location")
     g.fixed("spot", "(that | the [chosen | target | targeted]) <spot> | there", x.THAT_HEX)
     g.phrase(
-        "spot", "(<a> [target] | any | target) <spot> [<chosen>] [{limits}]", lambda limits: x.narrowed(A_HEX, limits)
+        "spot",
+        "(<a> [target] | any | target) [empty | unoccupied | open] <spot> [<chosen>] [{limits}]",
+        lambda limits: x.narrowed(A_HEX, limits),
     )
-    g.phrase("spot", "an adjacent <spot>", lambda: x.narrowed(A_HEX, x.ADJACENT))
+    g.phrase(
+        "spot",
+        "(an | 1 | any) [empty | unoccupied] adjacent [empty | unoccupied] <spot>",
+        lambda: x.narrowed(A_HEX, x.ADJACENT),
+    )
     g.phrase("aside", "(<choose> | target) {spot}", lambda spot: (Select(spot),) if spot.pick is Pick.TARGET else None)
     g.phrase("aside", "range {low:n} (- | to) {high:n} [<hexes>]", lambda low, high: (x.Reach(Number(high), low),))
     g.fixed("state", "nearby", x.Unclear('"nearby" is no distance. Say "within 2 hexes"'))
@@ -113,7 +119,7 @@ def _shapes(g: Grammar) -> None:
         lambda spot: Within(CANDIDATE, ONE, spot or x.THAT_HEX),
     )
     g.phrase("who", "a {shape}", all_in)
-    g.phrase("aside", "{shape}", _area)
+    g.phrase("aside", "[area :] {shape}", _area)
     g.phrase("aside", "<burst> {n} (within | at range) {far}", lambda n, far: (x.Reach(far), *_area(_burst(n, None))))
 
 

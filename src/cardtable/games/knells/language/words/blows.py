@@ -6,6 +6,7 @@ from cardtable.cards.language.effects import FOREVER, UNSAID_SPAN, Lasting, Part
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import More, Scale
 from cardtable.cards.language.shared_words import scaled
+from cardtable.cards.language.tokens import Token
 from cardtable.cards.language.trees import Amount, Effects, altered, find
 from cardtable.cards.language.who import CANDIDATE, DOER, THAT, UNSAID, YOU, Pick, Who
 from cardtable.games.knells.language import drafts as x
@@ -27,15 +28,17 @@ def add(g: Grammar) -> None:
         weapon="[your] [normal | equipped] weapon ['s] [normal | base] | its [normal]",
         pierce="(ignoring | (that | which) ignore | bypassing) [all | any | their | its | the target 's] armor",
     )
-    g.phrase("aside", "[you] [also] {order} [{times}]", _order)
+    g.phrase("aside", "[you] [also] {order} [{at:here} {times}]", _order)
     _hits(g)
     _conditions(g)
     _loads(g)
     _changes(g)
 
 
-def _order(order: Effects, times: int | None) -> Effects:
-    """An `order` is something that only the card's user can do to others."""
+def _order(order: Effects, at: Token | None, times: int | None) -> Effects | None:
+    """An `order` is something that only the card's user can do to others. "Weapon damage x2" is one hit."""
+    if at is not None and at.word == "x" and any(each.amount == x.WEAPONS_DAMAGE for each in find(Damage, order)):
+        return None
     return order if times in (None, 1) else (Repeat(Number(times or 1), order),)
 
 
@@ -74,7 +77,7 @@ def _conditions(g: Grammar) -> None:
     g.phrase("dose", "{ailment} [level | x] {amount:number} [{scales}] | + {amount:number} {ailment} [{scales}]", _dose)
     g.phrase(
         "dose",
-        "[{amount} <levels>] (its | the | your weapon 's) (usual | associated | matching) condition",
+        "[{amount} <levels>] (its | the | that type 's | your weapon 's) (usual | associated | matching) condition",
         lambda amount: x.Granted(Give(DOER, None, amount or ONE)),
     )
     g.phrase("doses", "{dose} [(and | ,) {doses}]", lambda dose, doses: (dose, *(doses or ())))

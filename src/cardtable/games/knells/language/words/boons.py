@@ -4,6 +4,7 @@ from cardtable.cards.language.effects import FOREVER, UNSAID_SPAN, Lasting, Span
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Limit
 from cardtable.cards.language.shared_words import scaled
+from cardtable.cards.language.statement_words import for_span
 from cardtable.cards.language.trees import Amount, Effects, Static, altered, find
 from cardtable.cards.language.who import DOER, YOU
 from cardtable.games.knells.language import terms as t
@@ -106,12 +107,13 @@ def _tempered(temper: Temper, harm: Names) -> Effects:
 
 def _bans(g: Grammar) -> None:
     for pattern, banned in (
-        ("move | play move [card]", Banned.MOVING),
+        ("move | (play | use) [any] (move | movement) [card]", Banned.MOVING),
         ("attack | (play | make | use) [any] attack [card]", Banned.ATTACKING),
         ("[be] healed | heal | (regain | recover) <health>", Banned.HEALING),
-        ("[be] (pushed [or pulled] | pulled or pushed | moved)", Banned.SHOVING),
+        ("[be] (pushed [(or | ,) pulled] | pulled or pushed | moved)", Banned.SHOVING),
         ("(swap | change | switch) (weapon [or shield] | gear | equipment)", Banned.SWAPPING),
         ("hide", Banned.HIDING),
+        ("(play | use) [any] skill [card]", Banned.SKILLS),
     ):
         g.fixed("barred", pattern, lasts(Ban(DOER, banned)))
     g.phrase("barred", "[be | become | gain] [knocked] {ailment}", lambda ailment: _proof(ailment))
@@ -132,11 +134,20 @@ def _spans(g: Grammar) -> None:
         "| this <fight>",
         FOREVER,
     )
-    g.phrase("aside", "(duration | ongoing) [for] {n} round", lambda n: (Limit(Span(Until.THEIR_TURN_STARTS, YOU, n)),))
+    g.phrase(
+        "aside",
+        "(duration | ongoing) [for] {n} (round | turn)",
+        lambda n: (Limit(Span(Until.THEIR_TURN_STARTS, YOU, n)),),
+    )
     g.phrase(
         "aside",
         "[this card] (last | (stay | remain) (active | in play | in (the | your) active row)) {span}",
         lambda span: (Limit(span),),
+    )
+    g.phrase(
+        "sentence",
+        "(duration | ongoing) {n} round : {statement}",
+        lambda n, statement: for_span(Span(Until.THEIR_TURN_STARTS, YOU, n), statement),
     )
     g.phrase("span", ", {n} round", lambda n: Span(Until.THEIR_TURN_STARTS, YOU, n))
     g.fixed(
@@ -144,7 +155,7 @@ def _spans(g: Grammar) -> None:
         "while this [card] (is | remain) (active | in play | in (the | your) active row)",
         UNSAID_SPAN,
     )
-    g.fixed("span", "until (you [next] rest | (your | the) next rest)", FOREVER)
+    g.fixed("span", "until (you [next] rest | (your | the) next rest | the end of the day)", FOREVER)
 
 
 def during(span: Span | None, effects: Effects) -> Effects:

@@ -39,7 +39,11 @@ def _health(g: Grammar) -> None:
         "heal ({number} <more> | [an] <more> {number} | + {number}) [<health>]",
         lambda number: (More(Heal(DOER, number)),),
     )
-    g.phrase("deed", "(lose | pay | sacrifice | spend) {life}", lambda life: (LoseHealth(DOER, life),))
+    g.phrase(
+        "deed",
+        "(lose | pay | sacrifice | spend) {at:here} {life}",
+        lambda at, life: None if at.word == "up" else (LoseHealth(DOER, life),),
+    )
     g.phrase("order", "revive {who} [(with | at | to) {life}]", _revive)
     g.phrase("deed", "(regain | recover) {number}", lambda number: (Heal(DOER, number),))
     g.phrase(
@@ -87,7 +91,9 @@ def _cures(g: Grammar) -> None:
         "<remove> {cure} (from | on | affecting) {who} | (cure | cleanse) {who} of {cure}",
         lambda cure, who: on(who, cure),
     )
-    g.phrase("deed", "(remove | clear | cure | cleanse | end | shake off) {cure}", lambda cure: cure)
+    g.phrase(
+        "deed", "{at:here} (remove | clear | cure | cleanse | consume | end | shake off) {cure} {end:here}", _removed
+    )
     g.fixed("deed", "(stand [up] | get up) [from prone]", (Clear(DOER, (Status.PRONE,)),))
     g.phrase("order", "(reveal | find | spot | detect | locate) {who}", lambda who: (Clear(who, (Status.HIDDEN,)),))
     g.fixed("deed", "(is | are | become) revealed", (Clear(DOER, (Status.HIDDEN,)),))
@@ -95,6 +101,11 @@ def _cures(g: Grammar) -> None:
         "cure", "[up to] {n} <levels> [any] conditions", lambda n: (Clear(DOER, AILMENTS, ONE, n),) if n > 1 else None
     )
     g.phrase("order", "learn the (location | position) of {crowd}", lambda crowd: (Clear(crowd, (Status.HIDDEN,)),))
+
+
+def _removed(at: Token, cure: Effects, end: Token) -> Effects:
+    own = at.word == "shake" or "your" in at.up_to(end).lower()
+    return (altered(cure[0], unsaid=not own),)
 
 
 def _either(start: Token, end: Token) -> int:

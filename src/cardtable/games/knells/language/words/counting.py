@@ -181,7 +181,8 @@ def _outcomes(g: Grammar) -> None:
         ("damage [you] (dealt | taken)", t.DEALT),
         ("<health> (healed | restored)", t.HEALED),
         ("card [you] discarded", t.DISCARDED),
-        ("(level | condition) removed", t.CLEARED),
+        ("level removed", t.CLEARED),
+        ("condition (removed | cured | ended | transferred)", t.CURED),
         ("<sp> (spent | lost)", t.SPENT),
         ("<hexes> [you] (moved | pushed)", t.STEPS),
         ("(<enemy> | creature | target) [you] hit", t.HIT),
@@ -202,8 +203,10 @@ def _outcomes(g: Grammar) -> None:
     )
     g.phrase(
         "fact",
-        "{definite} (hit | collide with | (is | are) pushed into) (an obstacle | something | a wall or [a | an "
-        "| another] (creature | obstacle) | (a | another) creature or [a] wall)",
+        "{definite} (hit | collide with | slam into | (is | are) (pushed | knocked) into) (an obstacle | something "
+        "| a wall or [a | an "
+        "| another] (creature | obstacle) | (a | another) creature or [a] wall) "
+        "| {definite} can't be pushed [the full distance | that far]",
         lambda definite: _SOME.on(Outcome((t.COLLISIONS,))),
     )
     g.phrase(

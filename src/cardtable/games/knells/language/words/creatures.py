@@ -19,7 +19,7 @@ from cardtable.cards.language.who import (
 )
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.places import Within
+from cardtable.games.knells.language.places import Has, Within
 
 ATTACKER = Who(Pick.BOUND, Group("the one who did it", t.FOE), slot=SOURCE_SLOT)
 _FALLEN = Flag(Stat(t.UNCONSCIOUS, CANDIDATE))
@@ -47,6 +47,11 @@ def _sorts(g: Grammar) -> None:
     g.fixed("noun", "creature | character | unit", t.CREATURE)
     g.fixed("noun", "(fallen | downed) <ally>", t.FALLEN_ALLY)
     g.phrase("states", "{state} [[and] {states}]", lambda state, states: x.both(state, states))
+    g.phrase(
+        "states",
+        "{adjective} or {other:adjective}",
+        lambda adjective, other: Both(Has(CANDIDATE, adjective), Has(CANDIDATE, other), True),
+    )
     g.phrase("sort", "[{states}] {noun} [<chosen>] [{limits}]", _sort)
     g.phrase("aim", "[{states}] target [<chosen>] [{limits}]", lambda states, limits: _sort(states, t.OPPONENT, limits))
     g.phrase("limits", "{limited} [[and] {limits}]", _limits)
@@ -189,6 +194,7 @@ def _crowds(g: Grammar) -> None:
     g.phrase(
         "who", "{crowd} (except | but | other than | excluding) (you | yourself)", lambda crowd: _without_you(crowd)
     )
+    g.phrase("who", "{crowd} including (you | yourself) and [your] allies", _including_you)
     g.phrase("anyone", "(<a> | any | at least 1) {sort}", lambda sort: _without_you(sort))
     g.phrase(
         "anyone", "another {sort}", lambda sort: _without_you(sort) if sort.group != t.OPPONENT else _others(sort, None)

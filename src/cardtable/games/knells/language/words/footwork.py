@@ -1,15 +1,17 @@
 """Moving, pushing and pulling."""
 
 from cardtable.cards.language.amounts import ONE, Number, Operation, Stat
+from cardtable.cards.language.effects import Select
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Scale
 from cardtable.cards.language.shared_words import said_of, scaled
+from cardtable.cards.language.tokens import Token
 from cardtable.cards.language.trees import Amount, Effects, altered, walk
-from cardtable.cards.language.who import CANDIDATE, DOER, UNSAID, YOU, Pick, Rank, Who
+from cardtable.cards.language.who import CANDIDATE, DOER, THAT, UNSAID, YOU, Pick, Rank, Who
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.deeds import Gait, Move, Shove, TradePlaces
-from cardtable.games.knells.language.places import Within
+from cardtable.games.knells.language.places import OnTrail, Within
 
 _ALL_THE_WAY = Number(20)
 _NEAREST_ENEMY = Who(Pick.EACH, t.OPPONENT, rank=Rank(Stat(t.DISTANCE, CANDIDATE), False))
@@ -21,6 +23,7 @@ def add(g: Grammar) -> None:
     g.fixed("length", "a <hexes>", ONE)
     _moves(g)
     _shoves(g)
+    _company(g)
 
 
 def _moves(g: Grammar) -> None:
@@ -36,7 +39,12 @@ def _moves(g: Grammar) -> None:
         lambda centre: (("beside", centre),),
     )
     g.fixed("bearing", "in a straight line", (("straight", True),))
-    g.fixed("bearing", "in any direction | ignoring difficult terrain", ())
+    g.fixed(
+        "bearing",
+        "in any direction | ignoring [difficult] terrain | without provoking [opportunity] attack [of opportunity] "
+        "| to (a | an | any) [empty | free | unoccupied | open] <spot> [that] you can see",
+        (),
+    )
     g.fixed(
         "bearing",
         "([passing | moving] (through | over) | ignoring) [other] (creature | <enemy> [hex] | occupied hex)",
@@ -64,7 +72,7 @@ def _moves(g: Grammar) -> None:
     )
     g.phrase(
         "deed",
-        "(retreat | fall back | back away | disengage) {length}",
+        "(retreat | fall back | back away | disengage) {length} [away from (all | the nearest) <enemy>]",
         lambda length: _move(Gait.WALK, length, (("away", _NEAREST_ENEMY),)),
     )
     g.phrase(
@@ -92,19 +100,19 @@ def _shoves(g: Grammar) -> None:
     g.phrase("near", "[directly] ((toward | towards | closer to) {centre} | closer)", lambda centre: centre or YOU)
     g.phrase(
         "order",
-        "<push> [{who}] [{of:away}] [by] {length} [{of:away}] | (<push> back | knockback) [{who}] {length}",
+        "<push> [{who}] [{of:away}] [by] {at:here} {length} [{of:away}] | (<push> back | knockback) [{who}] {length}",
         _push,
     )
-    g.phrase("order", "<drag> [{who}] [{of:near}] [by] {length} [{of:near}]", _pull)
+    g.phrase("order", "<drag> [{who}] [{of:near}] [by] {at:here} {length} [{of:near}]", _pull)
     g.phrase(
         "deed",
-        "(is | are) (pushed | knocked | shoved | thrown) [{of:away}] {length} [{of:away}]",
-        lambda of, length: _push(DOER, of, length),
+        "(is | are) (pushed | knocked | shoved | thrown) [{of:away}] {at:here} {length} [{of:away}]",
+        lambda of, at, length: _push(DOER, of, length, at),
     )
     g.phrase(
         "deed",
-        "(is | are) (pulled | dragged) [{of:near}] {length} [{of:near}]",
-        lambda of, length: _pull(DOER, of, length),
+        "(is | are) (pulled | dragged) [{of:near}] {at:here} {length} [{of:near}]",
+        lambda of, at, length: _pull(DOER, of, length, at),
     )
     g.phrase(
         "order",
@@ -113,12 +121,61 @@ def _shoves(g: Grammar) -> None:
     )
 
 
-def _push(who: Who | None, of: Who | None, length: Amount) -> Effects:
-    return (Shove(who or UNSAID, length, False, of or YOU),)
+def _company(g: Grammar) -> None:
+    """Moves that shift someone else, or pass through them."""
+    g.phrase("order", "slide {who} {length} [<any_way>] | (<push> | move) {who} {length} <any_way>", _slide)
+    g.shorthand(any_way="in any direction | in (a | the) direction of your choice")
+    g.phrase(
+        "order",
+        "move {who} {length}",
+        lambda who, length: (
+            _slide(who, length) if who.group in (t.OPPONENT, t.CREATURE) or who in (THAT, x.THE_TARGET) else None
+        ),
+    )
+    g.phrase(
+        "deed",
+        "{gait} {length} [and] (drag | dragging | carry | carrying | bring | bringing | pull | take "
+        "| taking) {one} (along | [along] with you)",
+        lambda gait, length, one: (Select(one), Move(DOER, length, gait), *_pull(THAT, None, length)),
+    )
+    g.fixed(
+        "limited",
+        "[that | who | whose hex] you (moved | move | passed | pass | leap | jump | jumped | run) (through "
+        "| over) [this way | during this move] "
+        "| (in | along | on) (your | the) path | (moved | passed) through",
+        OnTrail(CANDIDATE),
+    )
+    g.fixed(
+        "bearing",
+        "([passing | moving] (through | over) | ignoring) [any | all] [other] ((creature | <enemy>) (and "
+        "| or) (obstacle | terrain | cover | <ally>) "
+        "| (obstacle | terrain | cover | <ally>) (and | or) [other] (creature | <enemy>) | obstacle)",
+        (("gait", Gait.LEAP),),
+    )
+    g.fixed(
+        "sentence",
+        "(this [move | movement] does not | you do not) (provoke | trigger) [opportunity] attack [of opportunity]",
+        (),
+    )
+    g.phrase("length", "[up to] {value}", lambda value: value)
+    g.fixed(
+        "sentence", "you must (land | end [your (move | movement)]) (in | on) an (empty | unoccupied | open) <spot>", ()
+    )
 
 
-def _pull(who: Who | None, of: Who | None, length: Amount) -> Effects:
-    return (Shove(who or UNSAID, length, True, of or YOU),)
+def _slide(who: Who, length: Amount) -> Effects | None:
+    if who.pick is Pick.EACH or who == YOU or who.count > 1:
+        return None
+    there = Who(Pick.TARGET, t.HEX, Within(CANDIDATE, length, x.THAT_CREATURE))
+    return (Shove(who, length, True, there),)
+
+
+def _push(who: Who | None, of: Who | None, length: Amount, at: Token | None = None) -> Effects:
+    return (Shove(who or UNSAID, length, False, of or YOU, at is not None and at.word == "up"),)
+
+
+def _pull(who: Who | None, of: Who | None, length: Amount, at: Token | None = None) -> Effects:
+    return (Shove(who or UNSAID, length, True, of or YOU, at is not None and at.word == "up"),)
 
 
 def _join(gait: Gait, one: Who) -> Effects | None:

@@ -5,7 +5,7 @@ from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.trees import Effects, Static, altered, swap
 from cardtable.cards.language.who import DOER, YOU, Pick, Who
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.statics import Dial, Temper, Tempered, Turned
+from cardtable.games.knells.language.statics import Armor, Dial, Temper, Tempered, Turned
 from cardtable.games.knells.language.words.boons import during
 from cardtable.games.knells.language.words.dials import ALL_OF_IT
 from cardtable.games.knells.language.words.names import Names
@@ -30,6 +30,17 @@ def add(g: Grammar) -> None:
             None if once and who.pick is Pick.EACH else _guarded(once, who, kinds, span, guard)
         ),
     )
+    g.phrase(
+        "statement",
+        "(once=(the next time) | <when>) {who:definite} (is | are) (hit "
+        "| attacked) [by an attack] [{span}] reduce <it> by {number}",
+        lambda once, who, span, number: _guarded(once, who, None, span, Turned(DOER, Dial.ATTACKS_TAKEN, number, True)),
+    )
+    g.phrase(
+        "boon",
+        "[+] {number} armor against the next (attack | hit) [against you | you take | that hit you]",
+        lambda number: (Lasting(Armor(DOER, number), uses=1),),
+    )
     g.shorthand(next_hit="(the next | your next) (hit | damage | instance of damage)")
     for verb, guard in (("<stop>", _IMMUNE), ("halve", _HALVED)):
         g.phrase(
@@ -43,6 +54,18 @@ def add(g: Grammar) -> None:
         "[[that] {who} [would] take | taken | [dealt] to {who}] [{span}] by {number}",
         lambda once, who, kinds, span, number: _guarded(
             once, who or YOU, kinds, span, Turned(DOER, Dial.DAMAGE_TAKEN, number, True)
+        ),
+    )
+    g.phrase(
+        "aside",
+        "halve (all | the | any) [{kinds}] damage ([that] {who} [would] take | [dealt] to {who})",
+        lambda who, kinds: _guarded(None, who, kinds, None, _HALVED),
+    )
+    g.phrase(
+        "aside",
+        "reduce the next {kinds} (damage | hit) [that] {who} [would] take [{span}] by {number}",
+        lambda kinds, who, span, number: _guarded(
+            "once", who, kinds, span, Turned(DOER, Dial.DAMAGE_TAKEN, number, True)
         ),
     )
     g.phrase(

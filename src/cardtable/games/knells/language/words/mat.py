@@ -1,6 +1,6 @@
 """What is on a creature's mat: cards, SP and gear. And pulls."""
 
-from cardtable.cards.language.amounts import ONE, Number, Operation, Outcome, Stat, combine
+from cardtable.cards.language.amounts import ONE, Blank, Number, Operation, Outcome, Stat, combine
 from cardtable.cards.language.conditions import Not
 from cardtable.cards.language.effects import THIS_TURN, Select
 from cardtable.cards.language.grammar import Grammar
@@ -9,6 +9,7 @@ from cardtable.cards.language.who import DOER, THAT, YOU, Who
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.deeds import Discard, Draw, EndTurn, GainSP, LoseSP, Pull, Recover, SwapGear
+from cardtable.games.knells.language.feats import Place, PutAway
 from cardtable.games.knells.language.statics import Dial
 from cardtable.games.knells.language.words.boons import during
 from cardtable.games.knells.language.words.dials import turned
@@ -23,8 +24,8 @@ def add(g: Grammar) -> None:
 def _cards(g: Grammar) -> None:
     g.phrase(
         "cards",
-        "({amount} | a | an | another) [<more>] card [{scales}]",
-        lambda amount, scales: scaled(amount or ONE, scales),
+        "({amount} | a | an | another) [<more>] card [{at:here} {scales}]",
+        lambda amount, at, scales: None if at and at.pause == ":" else scaled(amount or ONE, scales),
     )
     g.phrase("cards", "[a number of] cards {scales}", lambda scales: scaled(None, scales))
     g.phrase("cards", "{amount}", lambda amount: amount)
@@ -64,16 +65,18 @@ def _cards(g: Grammar) -> None:
         (Draw(DOER, combine(Stat(t.HAND_LIMIT, DOER), Operation.MINUS, Stat(t.HAND_SIZE, DOER))),),
     )
     g.fixed(
-        "aside",
-        "(look at | search | reveal) (the top [2 | 3 | 4 | 5] card of your | your) [draw] deck",
-        (x.Refused("a card cannot look into a deck. It can draw, then discard"),),
+        "sentence",
+        "[this [card] (is | count as) a | a] knell [of fate] | if (this | it) is (your "
+        "| the) third [knell [of fate]] [you have drawn] you die "
+        "| keep (it | this [card]) in front of you | [on] (your | the) third [knell] [you] (die | kill you | is death)",
+        (x.TOLLS,),
     )
-    g.fixed("sentence", "[this is a] knell of fate | if this is your third knell [of fate] you die", (x.TOLLS,))
     g.phrase(
         "deed",
         "draw [cards] until (you | they) have {n} [card] [in [your | <their>] hand]",
         lambda n: (Draw(DOER, combine(Number(n), Operation.MINUS, Stat(t.HAND_SIZE, DOER))),),
     )
+    g.fixed("aside", "discard this [card]", (PutAway(Place.DISCARDS),))
     g.fixed("aside", "no effect", (Select(YOU),))
     g.phrase(
         "deed",
@@ -83,7 +86,11 @@ def _cards(g: Grammar) -> None:
 
 
 def _stamina(g: Grammar) -> None:
-    g.phrase("stamina", "[+] [{amount} | an] [<more>] [{amount:number}] <sp> [{scales}]", scaled)
+    g.phrase(
+        "stamina",
+        "[+] [{amount} | an] [<more>] [{amount:number}] <sp> [{at:here} {scales}]",
+        lambda amount, at, scales: None if at and at.pause == ":" else scaled(amount, scales),
+    )
     g.phrase(
         "deed", "(gain | regain | recover | restore | get | refund) {stamina}", lambda stamina: (GainSP(DOER, stamina),)
     )
@@ -92,7 +99,11 @@ def _stamina(g: Grammar) -> None:
         "(give | grant) {who} {stamina} | (give | grant | restore) {stamina} to {who}",
         lambda who, stamina: (GainSP(who, stamina),),
     )
-    g.phrase("deed", "(lose | spend | pay) {stamina}", lambda stamina: (LoseSP(DOER, stamina),))
+    g.phrase(
+        "deed",
+        "(lose | spend | pay) {stamina}",
+        lambda stamina: None if stamina == Blank("X") else (LoseSP(DOER, stamina),),
+    )
     g.fixed("deed", "(lose | spend) all [of] [your | <their>] [remaining] <sp>", (LoseSP(DOER, Stat(t.SP, DOER)),))
     g.fixed(
         "deed",

@@ -34,7 +34,7 @@ def add(g: Grammar) -> None:
         sp="sp | stamina [point]",
         hexes="hex | space | tile | step",
         unit="damage | health | card | hex | sp",
-        label="passive | ongoing | effect | stance | wound | knell [of fate] | attack | skill | reaction",
+        label="passive | ongoing | effect | stance | wound | attack | skill | reaction",
         levels="(level | stack | point) of",
         pull="pull | check | test",
         fight="combat | fight | battle | encounter",

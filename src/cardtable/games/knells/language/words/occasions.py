@@ -10,6 +10,7 @@ from cardtable.cards.language.trees import Effects, altered
 from cardtable.cards.language.who import THAT, YOU, Pick, Who
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.deeds import Damage
 from cardtable.games.knells.language.statics import Occasion, On
 from cardtable.games.knells.language.words.names import Names
 
@@ -24,6 +25,12 @@ def add(g: Grammar) -> None:
 
 
 def _cues(g: Grammar) -> None:
+    g.shorthand(in_melee="(with | by) a melee attack | in melee")
+    g.phrase(
+        "cue",
+        "{by:anyone} (attack | hit) you <in_melee> | you are (attacked | hit) <in_melee>",
+        lambda by: On(Occasion.ATTACKED, YOU, x.narrowed(by or ANY_OTHER, x.ADJACENT)),
+    )
     g.phrase(
         "cue",
         "{who:party} ((take | (is | are) dealt) [any] [{kinds}] damage | (is | are) damaged) [(from | by) {by:party}]",
@@ -35,6 +42,14 @@ def _cues(g: Grammar) -> None:
         "{who:party} (is | are) (attacked | hit [by an attack] | targeted by an attack) [by {by:party}] "
         "| {by:party} (attack | hit) {who:party} [with an attack] | {by:party} hit (with an attack | ,)",
         lambda who, by: On(Occasion.ATTACKED, who or ANY_OTHER, by),
+    )
+    g.phrase(
+        "statement",
+        "[any | each | every | an | all] {sort} (that | who) (start=(start | begin) | end) (<their> "
+        "| a) turn {placed} [{span}] {action:actions}",
+        lambda sort, start, placed, span, action: _those_at(
+            Occasion.TURN_STARTS if start else Occasion.TURN_ENDS, sort, placed, span, action
+        ),
     )
     g.phrase("cue", "{party} (attack | make an attack) {after:here}", _attacks)
     g.phrase(
@@ -77,13 +92,19 @@ def _cues(g: Grammar) -> None:
     )
     g.phrase(
         "statement",
-        "the (first | next) {sort} (that | who | to) ((attack | hit) you | move {placed}) [{span}] {action}",
+        "the (first | next) {sort} (that | who | to) ((attack | hit) you [with an attack] "
+        "| move {placed}) [{span}] {action}",
         lambda sort, placed, span, action: _those_who(sort, placed, span, action, 1),
     )
     g.phrase(
         "statement",
-        "[any | each | every | an] {sort} (that | who) ((attack | hit) you | move {placed}) [{span}] {action}",
-        lambda sort, placed, span, action: _those_who(sort, placed, span, action, 0),
+        "[any | each | every | an] {sort} (that | who) ((attack | hit) you [melee=(<in_melee>) | with an attack] "
+        "| move {placed}) [{span}] {action:actions} [{later:span}]",
+        lambda sort, melee, placed, span, action, later: (
+            None
+            if later and (span or not all(isinstance(each, Damage) for each in action))
+            else _those_who(x.narrowed(sort, x.ADJACENT) if melee else sort, placed, span or later, action, 0)
+        ),
     )
 
 
@@ -146,3 +167,8 @@ def _those_who(sort: Who, placed: object, span: Span | None, action: Effects, us
 def _attacks(party: Who, after: Token) -> On | None:
     """In "when an enemy attacks you, deal ...", "you" is whom they attack."""
     return None if after.word == "you" and not after.pause else On(Occasion.PLAYS, party, None, (t.ATTACK,))
+
+
+def _those_at(happens: Occasion, sort: Who, placed: object, span: Span | None, action: Effects) -> Effects | None:
+    cue, effects = _at(happens, sort, placed), done_by(THAT, action)
+    return None if cue is None or effects is None else (Lasting(Whenever(cue, Part(effects)), span or UNSAID_SPAN),)

@@ -3,13 +3,16 @@
 from cardtable.cards.language.amounts import ONE, Number
 from cardtable.cards.language.effects import UNSAID_SPAN, Lasting, Span
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.trees import Effects
+from cardtable.cards.language.trees import Effects, altered, swap
 from cardtable.cards.language.who import DOER, Who
-from cardtable.games.knells.language.deeds import Disarm
-from cardtable.games.knells.language.statics import Ban, Banned, Dial
+from cardtable.games.knells.language import drafts as x
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.deeds import Disarm, Give, Shove
+from cardtable.games.knells.language.statics import Ban, Banned, Dial, Imbued
 from cardtable.games.knells.language.words.blows import on
 from cardtable.games.knells.language.words.boons import during, lasts
 from cardtable.games.knells.language.words.dials import ALL_OF_IT, Turn, turned
+from cardtable.games.knells.language.words.strikes import with_a_rider
 
 Attacks = tuple[Who, int]
 """Whose they are, and how many, or 0 for all."""
@@ -64,13 +67,24 @@ def _attacks(g: Grammar) -> None:
         "take {turn} damage from [all] attack",
         lambda turn: turned(DOER, Dial.ATTACKS_TAKEN, turn),
     )
-    g.phrase("perk", "{turn} damage", lambda turn: (Dial.ATTACK_DAMAGE, turn))
-    g.phrase("perk", "{turn} range", lambda turn: (Dial.RANGE, turn))
-    g.phrase(
-        "aside",
-        "{attacks} [{span}] (gain | get | have | <deal>) {perk} and [gain | get | have | <deal>] {other:perk}",
-        lambda attacks, span, perk, other: (*_change(attacks, span, *perk), *_change(attacks, span, *other)),
-    )
+    g.shorthand(has="gain | get | have | <deal>")
+    g.phrase("perk", "[<has>] {turn} damage", lambda turn: turned(DOER, Dial.ATTACK_DAMAGE, turn))
+    g.phrase("perk", "[<has>] {turn} range", lambda turn: turned(DOER, Dial.RANGE, turn))
+    g.fixed("perk", "ignore [all] armor", turned(DOER, Dial.PIERCING, (ALL_OF_IT, False)))
+    g.fixed("perk", "<deal> double damage", turned(DOER, Dial.DOUBLING, (ONE, False)))
+    g.phrase("perk", "<deal> {element} damage [instead]", lambda element: lasts(Imbued(DOER, element)))
+    g.phrase("perk", "[also] (<give> {rider:doses} | <deal> {rider:typed_extra})", lambda rider: rider)
+    g.fixed("perk", "[also] knock [the target | it | them] (prone | down)", (x.Granted(Give(DOER, t.Status.PRONE)),))
+    g.phrase("perk", "[also] push [the target | it | them] [back] {length}", lambda length: (Shove(DOER, length),))
+    g.phrase("perks", "{perk} [(and | ,) {perks}]", lambda perk, perks: (*perk, *(perks or ())))
+    g.phrase("aside", "{attacks} [{span}] {perks}", _perks)
+
+
+def _perks(attacks: Attacks, span: Span | None, perks: Effects) -> Effects | None:
+    who, uses = attacks
+    dials = [altered(swap(each, DOER, who), uses=uses) for each in perks if isinstance(each, Lasting)]
+    riders = tuple(each for each in perks if not isinstance(each, Lasting))
+    return with_a_rider(who, uses, span, tuple(dials), riders) if riders else during(span, tuple(dials))
 
 
 def _change(attacks: Attacks, span: Span | None, dial: Dial, turn: Turn) -> Effects:

@@ -59,7 +59,7 @@ def _verbs(g: Grammar) -> None:
     g.fixed("fact", "(it | this [attack] | the attack | you) hit", _LANDED)
     g.phrase(
         "order",
-        "weapon attack {bonus} [damage] | attack {who} {bonus} [damage]",
+        "weapon [attack] {bonus} [damage] | attack {who} {bonus} [damage]",
         lambda who, bonus: _weapon_attack(who, bonus, None),
     )
     g.shorthand(
@@ -168,7 +168,7 @@ def _riders(g: Grammar) -> None:
     g.phrase(
         "aside",
         "{attacks} [{span}] <deal> {turn} damage and [also] <give> {doses}",
-        lambda attacks, span, turn, doses: _both(
+        lambda attacks, span, turn, doses: with_a_rider(
             attacks[0], attacks[1], span, turned(YOU, Dial.ATTACK_DAMAGE, turn, None, attacks[1]), doses
         ),
     )
@@ -187,7 +187,7 @@ def _rider(attacker: Who, uses: int, span: Span | None, rider: Effects) -> Effec
     return during(span, (Lasting(Whenever(cue, Part(on(THAT, rider) or ())), uses=uses),))
 
 
-def _both(attacker: Who, uses: int, span: Span | None, bonus: Effects, rider: Effects) -> Effects | None:
+def with_a_rider(attacker: Who, uses: int, span: Span | None, bonus: Effects, rider: Effects) -> Effects | None:
     trigger = _rider(attacker, uses, span, rider)
     return None if trigger is None else (*during(span, bonus), *trigger)
 
@@ -217,6 +217,8 @@ def _splash(load: Effects, who: Who, other: Who) -> Effects | None:
         and other.group in (who.group, t.CREATURE)
     ):
         return (Select(who), *(on(altered(other, test=altered(ring, apart=False)), load) or ()))
+    if who.pick is Pick.EACH and who.group == t.CREATURE:
+        return None  # "everything, including you and your allies"
     return None if who == YOU else (*(on(who, load) or ()), *(on(other, load) or ()))
 
 

@@ -1,0 +1,64 @@
+"""Hexes that a card marks for a while: fire, smoke, walls and traps (KN-R25)."""
+
+from cardtable.cards.language.effects import Whenever
+from cardtable.cards.language.who import Pick, Who
+from cardtable.games.knells.acts import Act
+from cardtable.games.knells.creature import Creature, Ongoing
+from cardtable.games.knells.language import terms as t
+from cardtable.games.knells.language.statics import Occasion, On, Terrain, Zone
+from cardtable.games.knells.rules import lasting
+from cardtable.games.knells.rules.reading import hex_passes
+from cardtable.games.knells.rules.statuses import expire, reveal
+from cardtable.games.knells.state import Day
+from cardtable.parts.hexes import Hex
+
+
+def area_of(day: Day, act: Act, zone: Zone) -> list[Hex]:
+    spot = Who(Pick.EACH, t.HEX, zone.area)
+    return [at for at in day.ground.floor if hex_passes(day, act, spot, at)]
+
+
+def lay(day: Day, act: Act, ongoing: Ongoing, zone: Zone) -> None:
+    """A wall leaves a gap wherever someone stands, which finds one who was hidden."""
+    area = area_of(day, act, zone)
+    if zone.terrain is Terrain.WALL:
+        for creature in day.creatures:
+            if creature.at in area:
+                area.remove(creature.at)
+                reveal(day, creature, "bumped", ("KN-R19",))
+    ongoing.area = tuple(area)
+    act.by.effects = [*act.by.effects, ongoing]
+    day.reshape()
+    day.log("zone", ("KN-R25",), act.by, {"card": act.card.name, "hexes": [day.ground.grid.names[at] for at in area]})
+
+
+def hazards(day: Day, mover: Creature, only_traps: bool) -> list[Hex]:
+    """The hexes where a zone waits for this creature."""
+    hexes: list[Hex] = []
+    for owner in day.creatures:
+        for ongoing in owner.effects:
+            zone = ongoing.effect.static
+            if isinstance(zone, Zone) and (zone.trap or not only_traps):
+                cues = _cues(owner, ongoing)
+                side = t.SELF if mover is owner else t.FRIEND if mover.hero == owner.hero else t.FOE
+                if not mover.hides_from(owner) and any(cue.who.group.kinds & side for cue in cues):
+                    hexes += ongoing.area
+    return hexes
+
+
+def cross(day: Day, mover: Creature, hexes: list[Hex]) -> None:
+    """Each zone is set off once by a move, however many of its hexes are entered."""
+    if not any(ongoing.area for owner in day.creatures for ongoing in owner.effects):
+        return
+    lasting.note(day, Occasion.ENTERS, mover, None, entered=hexes)
+    for owner in day.creatures:
+        for ongoing in owner.effects:
+            zone = ongoing.effect.static
+            if isinstance(zone, Zone) and zone.trap and not _cues(owner, ongoing):
+                expire(day, owner, ongoing)
+
+
+def _cues(owner: Creature, zone: Ongoing) -> list[On]:
+    statics = [each.effect.static for each in owner.effects if each.serial == zone.serial]
+    cues = [each.cue for each in statics if isinstance(each, Whenever)]
+    return [cue for cue in cues if isinstance(cue, On)]
