@@ -62,7 +62,7 @@ class Run:
     def redo(self, step: Step) -> Position | None:
         """Make a recorded step, and return a copy of the checkpoint that it led to, if any."""
         seat, kind, key, _ = step
-        self._keeping, self._passed = True, None
+        self._keeping = True
         try:
             if kind == REDEAL:
                 self.position.deal_anew(seat, Chance(key))
@@ -72,7 +72,9 @@ class Run:
                 self.send(self._answer(seat, kind, key))
         finally:
             self._keeping = False
-        return self._passed
+        # Cleared here and not above, where mypyc would take it to be None still.
+        passed, self._passed = self._passed, None
+        return passed
 
     def view(self, game_id: str, setup: Setup, seat: str | None) -> JsonObject:
         company = self.position.company()
