@@ -106,7 +106,7 @@ def _tests(g: Grammar) -> None:
     )
     g.phrase("fact", "({definite} | the test) (succeed | pass | failed=(fail)) [the test]", _passed)
     g.phrase("luck", "[a] (success | pass | failed=(failure | fail))", lambda failed: _passed(None, failed))
-    g.fixed("fact", "successful", Done())
+    g.fixed("fact", "successful | you win [the test]", Done())
     g.phrase(
         "statement",
         "{who} must (pass | make | succeed on | test) [a | an] {attribute} [test] [against | at "

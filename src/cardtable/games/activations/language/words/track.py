@@ -108,7 +108,7 @@ def _moves(g: Grammar) -> None:
     g.phrase("cue", "{party} (become | enter) engaged [with you] | {party} engage [you]", _arrives)
     g.phrase(
         "cue",
-        "{party} [<would> | try to | attempt to] (disengage | leave engaged) [from you]",
+        "{party} [<would> | try to | attempt to] (disengage | leave engaged | move away) [from you]",
         lambda party: n.On(t.DECLARES, party, None, (t.DISENGAGE,)),
     )
 

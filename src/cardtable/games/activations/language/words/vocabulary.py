@@ -3,7 +3,7 @@
 from cardtable.cards.language.effects import Ability, Heading, Lasting, Script, Span, Until, Whenever
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Limit
-from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find
+from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite
 from cardtable.cards.language.who import YOU, Who
 from cardtable.games.activations.language import deeds as d
 from cardtable.games.activations.language import terms as t
@@ -61,7 +61,7 @@ _OWN_BLOWS = (_attack(YOU, None), _hit(YOU, None), _hit(YOU, x.AN_ENEMY))
 def _adapt(effects: Effects, card_type: str) -> Effects:
     if card_type == t.EQUIPMENT:
         effects = _as_an_action(effects)
-    effects = x.each_list(effects, _spare_the_move)
+    effects = rewrite(x.each_list(effects, _spare_the_move), _forced)
     cue = cue_of(effects)
     if cue is None and card_type == t.REACTION and effects in _UNSCATHED:
         return (Heading(cue=n.On(n.THREATENED, YOU, None, (t.PARTING_BLOWS,))), n.Prevent())
@@ -72,6 +72,12 @@ def _adapt(effects: Effects, card_type: str) -> Effects:
     if cue is not None and cue.happens == n.DAMAGED and find(x.StepIn, effects):
         return with_cue(effects, altered(cue, happens=n.THREATENED))
     return effects
+
+
+def _forced(node: object) -> d.Step | None:
+    """An enemy that a card moves does not move by choice, however it is put."""
+    hostile = isinstance(node, d.Step) and node.who.group.kinds == n.FOE
+    return altered(node, forced=True) if hostile and isinstance(node, d.Step) else None
 
 
 def _spare_the_move(effects: Effects) -> Effects:

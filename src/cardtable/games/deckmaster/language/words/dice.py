@@ -15,6 +15,8 @@ from cardtable.parts.scripting.language.words.figures import THIS_ONE, choice_of
 OF_AN_ATTACK = (t.ACCURACY, t.ACCURACY_LEVEL, t.DAMAGE, t.DAMAGE_LEVEL, t.PIERCING)
 THE_ROLL = Measure("the roll", "the roll")
 """Stands for the one that the card is about, until its cue says which that is."""
+FOR_DAMAGE = ("damage",)
+"""Marks a cue that speaks of the Damage roll."""
 _ROLLS = (
     ("hit | inflict | argue | accuracy | attack", t.ACCURACY, t.ACCURACY_LEVEL),
     ("miss | endure | rebuttal | evasion", t.EVASION, t.EVASION_LEVEL),
@@ -74,11 +76,6 @@ def _figures(g: Grammar) -> None:
         lambda boons: _on_attacks(x.ATTACKER, THIS_ONE, (), None, boons),
     )
     g.fixed("figure", "roll | result | total", gauge(THE_ROLL))
-    g.fixed(
-        "aside",
-        "[this [attack | action] | it] ignore [all | the target 's | their] defense",
-        _on_attacks(x.ATTACKER, THIS_ONE, (), None, shifted(gauge(t.PIERCING), (Number(6), False))),
-    )
     tracks = tuple(gauge(track) for track in t.TRACKS)
     g.shorthand(any_track="(1 | a | any [1]) [of <ones>] (stat [track] | track) [<chosen>]")
     g.phrase(
@@ -217,7 +214,7 @@ def _contests(g: Grammar) -> None:
     )
     g.phrase(
         "cue",
-        "{party} <makes> (hit | inflict | argue | accuracy | damage) [roll]",
+        "{party} <makes> (hit | inflict | argue | accuracy) [roll]",
         lambda party: n.On(n.TARGETED, x.ANYBODY, party),
     )
     g.phrase(
@@ -285,3 +282,4 @@ def _contests(g: Grammar) -> None:
         "(if this [attack | action] (miss | fail) | on a miss | whether or not (the | this) attack hit) {statement}",
         lambda statement: (x.Refused("a play's text runs only if the play takes effect (DM-28)"),),
     )
+    g.phrase("cue", "{party} <makes> damage [roll]", lambda party: n.On(n.TARGETED, x.ANYBODY, party, FOR_DAMAGE))

@@ -1,6 +1,6 @@
 """What each type of play may say, given when its text runs (DM-22, DM-23, DM-28)."""
 
-from cardtable.cards.language.amounts import Outcome
+from cardtable.cards.language.amounts import Number, Outcome
 from cardtable.cards.language.conditions import Done
 from cardtable.cards.language.effects import (
     THIS_TURN,
@@ -22,7 +22,7 @@ from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, f
 from cardtable.cards.language.who import SOURCE, THAT, YOU, Pick, Who
 from cardtable.games.deckmaster.language import deeds as d
 from cardtable.games.deckmaster.language import terms as t
-from cardtable.games.deckmaster.language.words.dice import OF_AN_ATTACK, THE_ROLL
+from cardtable.games.deckmaster.language.words.dice import FOR_DAMAGE, OF_AN_ATTACK, THE_ROLL
 from cardtable.games.deckmaster.language.words.ground import SAME_PLACE
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
@@ -32,6 +32,7 @@ from cardtable.parts.scripting.language.words.figures import THIS_ONE
 _OF_A_DEFENCE = (t.EVASION, t.EVASION_LEVEL, t.DEFENSE, t.DEFENSE_LEVEL)
 OF_ONE_ATTACK = (*OF_AN_ATTACK, *_OF_A_DEFENCE, t.DAMAGE_TAKEN)
 _REACTS_TO = n.On(n.TARGETED, YOU, x.AN_ENEMY)
+_EVERY_LEVEL = Number(6)
 _THIS_PLAY = Span(Until.TURN_ENDS, turns=2)
 """Marks what is to come `Beforehand`."""
 
@@ -40,6 +41,8 @@ def adapt(effects: Effects, card_type: str) -> Effects:
     effects = rewrite(effects, _falls)
     effects = swap(effects, SAME_PLACE, altered(SAME_PLACE, of=x.THE_TARGET if card_type == t.ACTION else YOU))
     effects = rewrite(effects, _rerolls)
+    if card_type == t.ACTION:  # "Ignores Defense."
+        effects = swap(effects, x.Piercing(), Lasting(n.Shifted(YOU, t.PIERCING, _EVERY_LEVEL)))
     if card_type == t.STRATEGY and find(d.ExtraAction, effects):
         raise Nonsense("another Action can be given only once the first has been played. Make this card an Action")
     cue = cue_of(effects)
@@ -54,7 +57,8 @@ def adapt(effects: Effects, card_type: str) -> Effects:
         effects = (Select(Who(Pick.TARGET, n.OPPONENT)), *effects)
     if card_type in (t.ACTION, t.REACTION):
         effects = rewrite(effects, lambda node: _for_this_play(node, card_type))
-    return _for_this_attack(effects, cue_of(effects), card_type)
+    effects = _for_this_attack(effects, cue_of(effects), card_type)
+    return rewrite(effects, lambda node: altered(node, only=()) if getattr(node, "only", ()) == FOR_DAMAGE else None)
 
 
 def _hides_its_target(effects: Effects) -> bool:
@@ -188,7 +192,7 @@ def _the_roll(static: n.Shifted, cue: n.On | None, card_type: str) -> n.Shifted:
     if cue is not None and cue.happens == n.PLAYS and cue.only in ((t.ACTION,), (t.REACTION,)):
         return altered(static, who=x.ATTACKER, figure=t.ACCURACY if cue.only == (t.ACTION,) else t.EVASION)
     if cue is not None and cue.happens == n.TARGETED and cue.who == x.ANYBODY:
-        return altered(static, who=x.ATTACKER, figure=t.ACCURACY)
+        return altered(static, who=x.ATTACKER, figure=t.DAMAGE if cue.only == FOR_DAMAGE else t.ACCURACY)
     raise Nonsense('it does not say which roll it changes. Name it, as in "their Hit roll" or "their Miss roll"')
 
 

@@ -2,7 +2,9 @@
 
 from cardtable.cards.language.amounts import ONE, Number, Stat
 from cardtable.cards.language.conditions import Compare, Flag, Relation
+from cardtable.cards.language.effects import If
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.revisions import Scale
 from cardtable.cards.language.shared_words import scaled
 from cardtable.cards.language.who import CANDIDATE, DOER, YOU
 from cardtable.games.deckmaster.language import deeds as d
@@ -66,6 +68,17 @@ def _debate(g: Grammar) -> None:
     )
     g.phrase(
         "aside", "[you] (advance | move) <counter> [<favor>] {scales}", lambda scales: (d.Sway(scaled(None, scales)),)
+    )
+    g.phrase(
+        "fact",
+        "<counter> is [at] - {count:n} or (lower | less | below | higher=(higher | more | above))",
+        lambda count, higher: Compare(_LEAD, Relation.AT_LEAST if higher else Relation.AT_MOST, Number(-count)),
+    )
+    g.phrase("aside", "[you] advance it [by] {number} <steps>", lambda number: (d.Sway(number),))
+    g.phrase(
+        "statement",
+        "{steps} (or | ,) by {number} <steps> [instead] if {condition}",
+        lambda steps, number, condition: (*steps, If(condition, (Scale(None, number),))),
     )
 
 

@@ -145,6 +145,12 @@ def _gear(g: Grammar) -> None:
         "(card on [a] tile | placed card | trap)",
         lambda look, holder: (d.Disarm(holder, bool(look)),),
     )
+    g.phrase(
+        "order",
+        "(look=(look at | reveal) | discard | destroy | remove) (all | each | every) [<enemy>] "
+        "(card (played to | on) [a] tile | trap | placed card)",
+        lambda look: (d.Disarm(x.AN_ENEMY, bool(look)),),
+    )
 
 
 def _hours(g: Grammar) -> None:

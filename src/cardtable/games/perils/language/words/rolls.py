@@ -33,6 +33,7 @@ def add(g: Grammar) -> None:
         "(on | to | in | for | during | from) ({which} | a | an | each | every | any) {throw}",
         lambda which, throw: (max(which or 0, 0), throw),
     )
+    g.fixed("rolls", "against (an | the | that | the next) attack", (1, (t.DEFENCE,)))
     _changes(g)
     _outcomes(g)
     g.fixed("figure", "[maximum | max] hand (size | limit)", gauge(t.HAND_LIMIT))

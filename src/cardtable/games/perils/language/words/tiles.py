@@ -110,6 +110,11 @@ def _moves(g: Grammar) -> None:
         "(swap | switch | trade | exchange) (place | position | tile) with {who}",
         lambda who: (d.TradePlaces(without_you(who)),),
     )
+    g.phrase(
+        "order",
+        "move {who} {distance}",
+        lambda who, distance: (d.Move(who, distance),) if who.group in (n.ALLY, n.ALLY_OR_SELF) else None,
+    )
     g.fixed("forbidden", "move", (t.MOVING,))
     g.fixed("forbidden", "be (moved | pushed [or pulled])", (t.BEING_MOVED,))
     g.phrase(

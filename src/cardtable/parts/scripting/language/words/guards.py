@@ -94,7 +94,7 @@ def _softening(g: Grammar) -> None:
         "(halve <it> | reduce <it> by half | <stop> half [of] (<it> | damage)) [{befalling}] [{origin}]",
         lambda befalling, origin: _soften(befalling, HALF, True, origin),
     )
-    g.fixed("deed", "take [only] half [of] [that | the] damage", _less(HALF, True))
+    g.phrase("deed", "take [only] half [of] [that | the] damage [{origin}]", lambda origin: _less(HALF, True, origin))
     g.fixed("deed", "take half [of] [that | the] damage rounded up", _less(HALF_DOWN, True))
     g.fixed("aside", "halve <it> rounded up", _soften(None, HALF_DOWN, True))
     g.phrase("deed", "do not take [any] {sources} damage", lambda sources: _less(x.ALL_OF_IT, False, sources))
@@ -153,7 +153,7 @@ def _stopping(g: Grammar, v: Vocabulary) -> None:
         "[you] (take (<it> | (the | that) (hit | attack | blow)) [for them | in their place] "
         "| become (the | its) [new] target [of <that_play>] | take their place [as the target]) "
         "| (redirect <that_play> | redirect <it> | change (the | its) target) to (you | yourself) "
-        "| <that_play> (target | hit) you",
+        "| <that_play> (target | hit) you | (it | they | (that | the) <enemy>) must (target | attack) you instead",
         (x.StepIn(),),
     )
     g.phrase(

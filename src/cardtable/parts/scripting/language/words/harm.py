@@ -116,7 +116,7 @@ def _changes(g: Grammar) -> None:
     g.fixed(
         "aside",
         "[<this_attack>] <deal> double [damage] [instead] | _ double [damage] | doubled "
-        "| double (the | this | that) damage | (the | this) damage is doubled",
+        "| double ((the | this | that) damage | this | that | it) | (the | this) damage is doubled",
         (Scale(Operation.TIMES, TWO, n.Damage),),
     )
     g.fixed(

@@ -107,6 +107,7 @@ def _attacks(g: Grammar, v: Vocabulary) -> None:
         ),
     )
     g.fixed("cue", "[being] attacked", v.attack(None, YOU))
+    g.fixed("cue", "you attack with this [weapon]", v.attack(YOU, None))
     g.fixed("cue", "attacking", v.attack(YOU, None))
     g.fixed("cue", "being hit", v.hit(None, YOU))
     g.phrase(

@@ -1,10 +1,12 @@
 """Whom a card means: you, a target, or everyone who fits."""
 
 from cardtable.cards.language.amounts import Headcount, Stat
+from cardtable.cards.language.clauses import Clause, done_by
 from cardtable.cards.language.conditions import Among, Both, IsA, Not
 from cardtable.cards.language.effects import Select
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.trees import Condition, altered, find
+from cardtable.cards.language.tokens import Token
+from cardtable.cards.language.trees import Condition, Effects, altered, find
 from cardtable.cards.language.who import ANY_NUMBER, CANDIDATE, DOER, THAT, YOU, Group, Pick, Rank, Who
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
@@ -119,7 +121,8 @@ def _targets(g: Grammar) -> None:
         "the most (damaged | injured | hurt | wounded) {sort}",
         lambda sort: ranked(sort, Rank(Stat(n.MISSING_HEALTH, CANDIDATE), True)),
     )
-    g.phrase("aside", "target ({one} | {one:crowd}) | mark {one}", lambda one: (Select(one),))
+    g.phrase("aside", "(target | mark) {at:here} ({one} | {one:crowd})", _picked_out)
+    g.phrase("clause", "{first:who} and {second:who} [<also>] {action}", _together)
     g.phrase("aside", "target {who}", lambda who: (Select(who),) if who.count > 1 else None)
 
 
@@ -195,3 +198,15 @@ def _others(sort: Who | None, limits: Condition | None) -> Who:
 
 def _such_targets(states: Condition | None, limits: Condition | None) -> Who | None:
     return _sort(states, n.OPPONENT, limits) if states or limits else None
+
+
+def _picked_out(at: Token, one: Who) -> Effects | None:
+    """In "target enemy and each enemy next to it", "target" is no verb."""
+    return (Select(one),) if at.word in ("a", "an", "1", "any", "another", "each", "every", "all") else None
+
+
+def _together(first: Who, second: Who, action: Effects) -> Clause | None:
+    loads = done_by(first, action), done_by(second, action)
+    if YOU in (first, second) or first == second or loads[0] is None or loads[1] is None:
+        return None
+    return Clause(YOU, (*loads[0], *loads[1]), False)
