@@ -58,13 +58,13 @@ class _Clock(Stored):
     turn: int
     serials: int
     extra: list[str]
-    errands: list[Errand]
 
 
 class _Encounter(Stored):
     clock: _Clock
     seed: str
     counters: dict[str, int]
+    errands: list[tuple[int, str, int, str]]
     gm_stock: _Stock
     gm_hand: StoredPile
     units: list[_Actor]
@@ -74,6 +74,7 @@ def dump(world: Encounter) -> JsonObject:
     stored = _Encounter(
         clock=_Clock.model_validate(world),
         seed=world.chance.seed,
+        errands=[(each.number, each.text, each.cost, each.unit) for each in world.errands],
         counters=dict(sorted(world.chance.counters.items())),
         gm_stock=_stored_stock(world.gm_stock),
         gm_hand=StoredPile.of(world.gm_hand),
@@ -86,6 +87,7 @@ def restore(world: Encounter, state: JsonObject) -> None:
     """Fill an empty encounter. Anything that does not fit its pack raises LookupError or ValueError."""
     stored = _Encounter.model_validate(state)
     stored.clock.put_into(world)
+    world.errands = [Errand(*each) for each in stored.errands]
     world.chance = Chance(stored.seed, stored.counters)
     world.gm_stock = _stock(world, stored.gm_stock)
     world.gm_hand = stored.gm_hand.pile(world.box.cards, world.gm_hand.holder)

@@ -45,13 +45,13 @@ class _Clock(Stored):
     day: bool
     turn: int
     serials: int
-    errands: list[Errand]
 
 
 class _Encounter(Stored):
     clock: _Clock
     seed: str
     counters: dict[str, int]
+    errands: list[tuple[int, str, int, str]]
     units: list[_Creature]
 
 
@@ -59,6 +59,7 @@ def dump(world: Encounter) -> JsonObject:
     stored = _Encounter(
         clock=_Clock.model_validate(world),
         seed=world.chance.seed,
+        errands=[(each.number, each.text, each.cost, each.unit) for each in world.errands],
         counters=dict(sorted(world.chance.counters.items())),
         units=[_stored(unit) for unit in world.units],
     )
@@ -69,6 +70,7 @@ def restore(world: Encounter, state: JsonObject) -> None:
     """Fill an empty encounter. Anything that does not fit its pack raises LookupError or ValueError."""
     stored = _Encounter.model_validate(state)
     stored.clock.put_into(world)
+    world.errands = [Errand(*each) for each in stored.errands]
     world.chance = Chance(stored.seed, stored.counters)
     world.units = [_creature(world, each) for each in stored.units]
 
