@@ -1,23 +1,12 @@
 """Cards at work: while they resolve, and while their lasting effects stay in play."""
 
 from dataclasses import dataclass
-from typing import Final
 
-from cardtable.cards.language.amounts import Measure
 from cardtable.cards.language.effects import Lasting, Part
 from cardtable.cards.language.trees import Amount
-from cardtable.cards.names import slug
-from cardtable.games.tribes.card import Card, Tribe
+from cardtable.games.tribes.card import Card
 from cardtable.games.tribes.language.card_effects import Afterwards, Zone
-from cardtable.games.tribes.language.terms import TRIGGER
 from cardtable.games.tribes.units import Player, Stock, Unit
-from cardtable.kernel.chain import Chain
-from cardtable.kernel.chance import Chance
-from cardtable.kernel.data import JsonObject
-from cardtable.kernel.decision import Choice, Question, Step
-from cardtable.kernel.event import Event
-from cardtable.kernel.eyes import NOBODY, Eyes
-from cardtable.kernel.pile import Pile
 
 
 class Ongoing:

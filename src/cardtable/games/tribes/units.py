@@ -1,21 +1,10 @@
 """The players, with their piles, and the Monsters."""
 
-from dataclasses import dataclass
-from typing import Final
-
 from cardtable.cards.language.amounts import Measure
-from cardtable.cards.language.effects import Lasting, Part
-from cardtable.cards.language.trees import Amount
 from cardtable.cards.names import slug
 from cardtable.games.tribes.card import Card, Tribe
-from cardtable.games.tribes.language.card_effects import Afterwards, Zone
-from cardtable.games.tribes.language.terms import TRIGGER
-from cardtable.kernel.chain import Chain
-from cardtable.kernel.chance import Chance
-from cardtable.kernel.data import JsonObject
-from cardtable.kernel.decision import Choice, Question, Step
-from cardtable.kernel.event import Event
-from cardtable.kernel.eyes import NOBODY, Eyes
+from cardtable.kernel.decision import Choice
+from cardtable.kernel.eyes import Eyes
 from cardtable.kernel.pile import Pile
 
 
