@@ -76,6 +76,8 @@ def test_a_printed_number_of_turns_is_marked_for_halving(span, counted):
         ("activations", "Skill", "Get +2 Might on your next attack.", "not used up"),
         ("activations", "Skill", "Cancel it.", "needs a Reaction"),
         ("activations", "Skill", "Deal 3 damage. Deal 2 more if Engaged.", "whom it asks about"),
+        ("activations", "Skill", "Push an enemy 1 step. If it takes Parting Blows, draw a card.", "for how long"),
+        ("activations", "Level", "+1 Might, +2 Health.", "Health"),
         ("activations", "Reaction", "Draw a card.", "says what it answers"),
         ("activations", "Passive", "You have mitigation equal to your Might.", "plain number"),
         ("perils", "Peril", "Target creature is stunned.", "no named conditions"),

@@ -101,10 +101,13 @@ def accuracy(quest: Quest, unit: Entity, card: Card, target: Entity | None = Non
     return _with_bonuses(quest, unit, figure, t.ACCURACY, s.TO_ACCURACY, tags)
 
 
-def evasion(quest: Quest, unit: Entity, reaction: Card | None, against: Card) -> Figure | None:
+def evasion(
+    quest: Quest, unit: Entity, reaction: Card | None, against: Card, attacker: Entity | None = None
+) -> Figure | None:
     if reaction is None or reaction.printed.evasion is None:
         return None
     figure, tags = Figure(t.EVASION_OF[quest.kind], unit.id, reaction.printed.evasion), _tags(against)
+    figure.against = attacker
     figure.pool = figure.pool.levelled(_shift(quest, unit, figure, t.EVASION_LEVEL, tags, True))
     return _with_bonuses(quest, unit, figure, t.EVASION, s.TO_EVASION, tags)
 

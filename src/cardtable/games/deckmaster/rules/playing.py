@@ -115,7 +115,7 @@ def _put_away(quest: Quest, unit: Entity, card: Card) -> None:
 def _goes_ahead(quest: Quest, act: Act[Entity], card: Card) -> Play[bool]:
     if card.script.cost:
         yield from act.resolve(card.script.cost)
-    playing, logged = Happening(n.PLAYS, act.by, None, (card.type,)), len(quest.events)
+    playing, logged = Happening(n.PLAYS, act.by, None, (card.type, *card.attack_tags * card.attacks)), len(quest.events)
     asked = any(n.PLAYS.words in unit.answers for unit in quest.units if unit is not act.by)
     yield from occur(quest, playing)
     act.untouched = act.untouched and not asked and logged == len(quest.events)
@@ -232,7 +232,7 @@ def _clash(quest: Quest, act: Act[Entity], card: Card, aimed: Happening, reactio
         return False
     accuracy, evasion = (
         f.accuracy(quest, unit, card, target),
-        f.evasion(quest, target, reaction if stands else None, card),
+        f.evasion(quest, target, reaction if stands else None, card, unit),
     )
     hit, replied = True, stands
     if accuracy is not None and evasion is not None:

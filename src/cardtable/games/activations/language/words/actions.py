@@ -36,7 +36,7 @@ def _hits(g: Grammar) -> None:
     g.phrase(
         "strike",
         "((hit | attack | strike) [{who}] [back] | (make | deal) (a | an | 1) [free | <more>] "
-        "[weapon | equipment | melee=(melee) | ranged] (attack | hit) [(against | on | to) {who}] "
+        "[weapon | equipment | melee=(melee)] (attack | hit) [(against | on | to) {who}] "
         "| counterattack [{who}]) "
         "[{times}] [with <weapon>] [(with | for | at | dealing | that deal) {extra:plain_extra}] [pierce=(<pierce>)]",
         _strike,
@@ -53,6 +53,7 @@ def _hits(g: Grammar) -> None:
     g.fixed("measured", "[your] (weapon | equipment) ['s] damage", Stat(t.WEAPON_DAMAGE, YOU))
     g.fixed("blows", "attack | hit", ())
     g.fixed("blows", "(weapon | equipment) [attack | hit]", (t.EQUIPMENT,))
+    g.fixed("blows", "skill [card] that deal damage", (t.SKILL,))
     g.fixed("blows", "skill [card]", (t.SKILL,))
     g.fixed("sources", "attack", (t.ATTACK,))
     g.fixed("sources", "hit", ())
@@ -72,8 +73,8 @@ def _hits(g: Grammar) -> None:
         "can't (attack with | use) this [weapon] (while | when | if) {condition}",
         lambda condition: (Heading(only_if=Not(swap(condition, x.UNSTATED, YOU))),),
     )
-    g.fixed("aside", "use [this] [only] <once_a_round>", (Limit(by_round=True),))
-    g.fixed("aside", "use [this] [only] <once_a_turn>", (Limit(),))
+    g.fixed("aside", "(use [this] | [this] can [only] be used) [only] <once_a_round>", (Limit(by_round=True),))
+    g.fixed("aside", "(use [this] | [this] can [only] be used) [only] <once_a_turn>", (Limit(),))
     _last_stands(g)
     g.fixed("forbidden", "react | (play | use) [a | any] reaction [card]", (t.REACTING,))
     g.fixed("forbidden", "burn [a | any] [card]", (t.BURNING,))
@@ -224,7 +225,7 @@ def _history(g: Grammar) -> None:
     g.fixed("measured", "the [current] round number", Stat(t.ROUND, YOU))
     g.fixed(
         "every_turn",
-        "at the <start> of (each | every | the | a) round",
+        "[at the] <start> of [each | every | the | a] round",
         Lasting(Whenever(n.On(t.ROUND_STARTS, YOU), Part(()))),
     )
     g.fixed("countable", "[other] action [you [have]] (taken | took) this turn", Stat(t.ACTIONS_TAKEN, YOU))

@@ -48,6 +48,7 @@ def _places(g: Grammar) -> None:
     g.fixed("limited", "[that] you are engaged with", with_you)
     g.phrase("predicate", "end [your move | this move | up] (at | in) {places}", lambda places: places)
     g.phrase("setting", "(at | from) {places}", lambda places: said_of(x.UNSTATED, places))
+    g.fixed("predicate", "share your position", d.Beside(CANDIDATE, YOU))
     g.phrase(
         "placed",
         "(at | in) ({holder} position | the same position [as {definite}])",
@@ -105,6 +106,8 @@ def _moves(g: Grammar) -> None:
     g.fixed(
         "forbidden", "be (forced to move | moved | pushed [or pulled] | force moved) [by <enemy>]", (t.BEING_FORCED,)
     )
+    g.fixed("deed", "(is | are) immune to forced movement", banned(t.BEING_FORCED))
+    g.phrase("cue", "{party} move from near to engaged", _arrives)
     g.phrase("cue", "{party} (become | enter) engaged [with you] | {party} engage [you]", _arrives)
     g.phrase(
         "cue",

@@ -4,7 +4,7 @@ from cardtable.cards.language.effects import Ability, Heading, Lasting, Script, 
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Limit
 from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite
-from cardtable.cards.language.who import YOU, Who
+from cardtable.cards.language.who import YOU, Pick, Who
 from cardtable.games.activations.language import deeds as d
 from cardtable.games.activations.language import terms as t
 from cardtable.games.activations.language.words import actions, track
@@ -16,6 +16,7 @@ from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
 
 SPELLINGS = {"activation": "turn", "activations": "turns", "burnt": "burned"}
 _UNSCATHED = [x.lasts(n.Ban(YOU, deed)) for deed in (t.SUFFERING_BLOWS, t.DISENGAGING_UNSAFELY)]
+_ONE_HIT = d.Strike(Who(Pick.TARGET, n.OPPONENT))
 _ANSWERABLE = (t.DECLARES, t.PAYS, n.TARGETED, n.THREATENED, n.DAMAGED, n.MOVES, n.FALLS)
 
 
@@ -97,7 +98,9 @@ def _as_an_action(effects: Effects) -> Effects:
     done: Effects = ()
     for effect in effects:
         trigger = effect.static if isinstance(effect, Lasting) and effect == Lasting(effect.static) else None
-        if isinstance(trigger, Whenever) and find(d.Strike, done) and trigger.cue in _OWN_BLOWS:
+        if isinstance(effect, d.Strike) and effect.who.pick is Pick.EACH and done == (_ONE_HIT,):
+            done = (effect,)  # on a weapon, "Hits all Engaged enemies" is its Hit
+        elif isinstance(trigger, Whenever) and find(d.Strike, done) and trigger.cue in _OWN_BLOWS:
             done += trigger.part.effects
         elif isinstance(effect, Lasting) and isinstance(effect.static, Ability) and not effect.uses:
             done += (Heading(trait=t.ONCE), *effect.static.part.effects)

@@ -190,7 +190,7 @@ def _contests(g: Grammar) -> None:
     g.phrase(
         "cue",
         "{party} (miss | fail) [(with | on) an attack | an attack | [an] (hit | inflict | argue | accuracy) roll] "
-        "| {party} miss {who:party} | {party} 's attack (miss | fail)",
+        "| {party} miss ~ {who:party} | {party} 's attack (miss | fail)",
         lambda party, who: n.On(d.MISSES, party, who),
     )
     g.phrase(

@@ -1,6 +1,6 @@
 """Sections, regions and positions, which are all one word here: moving, blocking and exploring."""
 
-from cardtable.cards.language.amounts import ONE, Number, Stat
+from cardtable.cards.language.amounts import ONE, Headcount, Number, Stat
 from cardtable.cards.language.conditions import Compare, Flag, Not, Relation
 from cardtable.cards.language.effects import Repeat
 from cardtable.cards.language.grammar import Grammar
@@ -42,7 +42,8 @@ def _nouns(g: Grammar) -> None:
     g.fixed("noun", "challenge", n.OPPONENT)
     g.fixed("anyone", "another (pc | player)", Who(Pick.EACH, n.ALLY))
     g.fixed("crowd", "<every> other (pc | player)", Who(Pick.EACH, n.ALLY))
-    g.fixed("crowd", "<every> (pc | player)", Who(Pick.EACH, n.ALLY_OR_SELF))
+    g.phrase("crowd", "<every> (pc | player) [{limits}]", lambda limits: Who(Pick.EACH, n.ALLY_OR_SELF, limits))
+    g.fixed("one", "<a> (pc | player) [<chosen>]", Who(Pick.TARGET, n.ALLY_OR_SELF))
     g.fixed("definite", "(that | the) (challenge | creature)", x.THAT_ENEMY)
 
 
@@ -62,6 +63,8 @@ def _places(g: Grammar) -> None:
         "within [range] {count:n} [border | section] [of you] | up to {count:n} (border | section) away",
         lambda count: Compare(_DISTANCE, Relation.AT_MOST, Number(count)),
     )
+    company = Headcount(Who(Pick.EACH, n.OTHER_CREATURE, _HERE))
+    g.fixed("fact", "you are alone [in <here>]", Compare(company, Relation.EXACTLY, Number(0)))
     g.fixed("predicate", "share <here> | share a section with you", _HERE)
     g.phrase("who", "the (near=(nearest | closest) | farthest | furthest) {sort}", _by_distance)
     g.fixed("predicate", "[have] moved this (turn | round)", _MOVED)
@@ -90,7 +93,7 @@ def _moves(g: Grammar) -> None:
     g.phrase(
         "order",
         "(push | shove | knock | force) [{who}] [back | away] [<one_border> | out of <here>] [<chosen>] "
-        "| move {who} <one_border> [<chosen>]",
+        "| (move | send) {who} <one_border> [<chosen>]",
         _push,
     )
     g.phrase(

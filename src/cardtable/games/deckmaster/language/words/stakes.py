@@ -57,6 +57,7 @@ def _debate(g: Grammar) -> None:
         "<steps> [<favor>] | (+ | away=(-)) {number} [to] <counter>",
         lambda number, away: (d.Sway(number, bool(away)),),
     )
+    g.phrase("aside", "[you] add [+] {number} to <counter>", lambda number: (d.Sway(number),))
     g.fixed("measured", "the debate counter ['s value]", _LEAD)
     g.fixed("fact", "<counter> is (positive | <favor>)", Compare(_LEAD, Relation.ABOVE, Number(0)))
     g.fixed("fact", "<counter> is (negative | against you)", Compare(_LEAD, Relation.BELOW, Number(0)))
@@ -74,7 +75,11 @@ def _debate(g: Grammar) -> None:
         "<counter> is [at] - {count:n} or (lower | less | below | higher=(higher | more | above))",
         lambda count, higher: Compare(_LEAD, Relation.AT_LEAST if higher else Relation.AT_MOST, Number(-count)),
     )
-    g.phrase("aside", "[you] advance it [by] {number} <steps>", lambda number: (d.Sway(number),))
+    g.phrase(
+        "aside",
+        "[you] (advance | move) it [by] {number} [more] (step | space) | [you] advance it [by] {number}",
+        lambda number: (d.Sway(number),),
+    )
     g.phrase(
         "statement",
         "{steps} (or | ,) by {number} <steps> [instead] if {condition}",

@@ -85,7 +85,7 @@ VOCABULARY = Vocabulary(
             t.INITIATIVE,
         ),
     ),
-    opposable=(*dice.OF_AN_ATTACK, t.DEFENSE, t.DEFENSE_LEVEL),
+    opposable=(*dice.OF_AN_ATTACK, t.EVASION, t.EVASION_LEVEL, t.DEFENSE, t.DEFENSE_LEVEL),
     banes=(t.WEAKNESS,),
     leanings={d.Push: n.FOE, d.Pull: n.FOE, d.Disrupt: n.FOE, d.ExtraMove: n.FRIEND, d.HealInjury: n.FRIEND},
 )

@@ -127,7 +127,9 @@ def _checks(g: Grammar) -> None:
 def _gear(g: Grammar) -> None:
     g.shorthand(gear="equipped (card | item | equippable) | equippable [card] | [piece of] equipment")
     g.fixed("asset", "<gear> [equipped] | card equipped", Stat(t.EQUIPPED, CANDIDATE))
-    g.phrase("countable", "(<gear> | card) {definite} have equipped", lambda definite: Stat(t.EQUIPPED, definite))
+    g.phrase(
+        "countable", "(<gear> | card) {definite} have (equipped | on)", lambda definite: Stat(t.EQUIPPED, definite)
+    )
     g.phrase(
         "deed",
         "(discard | lose | unequip) (a | an | {number}) [of <ones>] <gear>",

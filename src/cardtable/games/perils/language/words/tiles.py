@@ -8,6 +8,7 @@ from cardtable.games.perils.language import deeds as d
 from cardtable.games.perils.language import terms as t
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.figures import banned
 from cardtable.parts.scripting.language.words.people import ranked, without_you
 
 ADJACENT = d.Within(CANDIDATE, ONE, x.WHOEVER, True)
@@ -47,6 +48,8 @@ def _places(g: Grammar) -> None:
         "{party} (enter | move (into | onto)) {terrains}",
         lambda party, terrains: n.On(n.MOVES, party, None, terrains),
     )
+    g.phrase("headword", "{terrains}", lambda terrains: d.InTerrain(x.UNSTATED, terrains))
+    g.phrase("setting", "from {terrains}", lambda terrains: d.InTerrain(YOU, terrains))
     g.phrase("setting", "(in | on) {terrains}", lambda terrains: d.InTerrain(x.UNSTATED, terrains))
     g.fixed(
         "definite",
@@ -115,6 +118,7 @@ def _moves(g: Grammar) -> None:
         "move {who} {distance}",
         lambda who, distance: (d.Move(who, distance),) if who.group in (n.ALLY, n.ALLY_OR_SELF) else None,
     )
+    g.fixed("deed", "[is | are] immune to (push | pushing) (and | or) (pull | pulling) [effect]", banned(t.BEING_MOVED))
     g.fixed("forbidden", "move", (t.MOVING,))
     g.fixed("forbidden", "be (moved | pushed [or pulled])", (t.BEING_MOVED,))
     g.phrase(

@@ -3,6 +3,7 @@
 A game supplies a `Vocabulary`, the shorthands <health>, <unit>, <label>, <fight> and <defence>, and any of these rules:
     placed     where CANDIDATE is, after a noun; `state`: a condition on CANDIDATE, before one
     whither    where CANDIDATE has moved to, and `setting`: a condition such as "at night"
+    headword   a condition that stands alone before a colon, such as "Forest:"
     stat       a measure that can be counted by its bare name, and is a `figure` too
     figure     a `Gauge` that can be shifted, and `versus`: the tags that narrow it
     element    a damage type, and `card_type`: a type of card

@@ -12,11 +12,11 @@ from cardtable.cards.language.sentence_words import add_sentence_words
 from cardtable.cards.language.shared_words import add_shared_words
 from cardtable.kernel.errors import unknown
 from cardtable.kernel.game import TextVerdict
-from cardtable.parts.scripting.language.words import cards, counting, figures, guards, harm, occasions, people
+from cardtable.parts.scripting.language.words import boosts, cards, counting, figures, guards, harm, occasions, people
 from cardtable.parts.scripting.language.words.finishing import finish
 from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
 
-_OPTIONAL_RULES = ("element", "versus", "setting", "whither")
+_OPTIONAL_RULES = ("element", "versus", "setting", "whither", "headword")
 _SPELLINGS = {"hp": "health", "armour": "armor", "defence": "defense", "favour": "favor", "adj": "adjacent"}
 
 
@@ -36,6 +36,7 @@ def assemble(v: Vocabulary, add_own: Callable[[Grammar], None], spellings: Mappi
         words.add(grammar)
     guards.add(grammar, v)
     figures.add(grammar, v)
+    boosts.add(grammar, v)
     occasions.add(grammar, v)
     add_own(grammar)
     add_sentence_words(grammar)

@@ -115,7 +115,7 @@ def _states(g: Grammar) -> None:
     g.fixed("state", "damaged | hurt | wounded", _HURT)
     g.fixed("state", "undamaged | unhurt", Not(_HURT))
     g.fixed("having", "(full | maximum | max) <health>", Not(_HURT))
-    g.shorthand(half="half [of] [your | <their>] [maximum | max | starting] [<health>]")
+    g.shorthand(half="half [of] [your | <their>] [maximum | max | starting] [<health> [left | remaining]]")
     for pattern, relation in (
         ("(less than | below | under) <half>", Relation.BELOW),
         ("<half> or (less | lower | below | fewer) [<health>] | (at or below | at most) <half>", Relation.AT_MOST),
@@ -184,11 +184,12 @@ def _outcomes(g: Grammar) -> None:
 
 def _settings(g: Grammar) -> None:
     """A `setting`, such as "at night", is a condition that needs no "if"."""
-    g.phrase("statement", "{setting} {plain}", lambda setting, plain: (If(setting, plain),))
+    g.phrase("statement", "({setting} | {setting:headword} :) {plain}", lambda setting, plain: (If(setting, plain),))
     g.phrase("statement", "{start:here} {plain} ~ {end:here} {setting}", _in_setting)
     g.phrase(
         "statement",
-        "{steps} (or | ,) {number} [<unit>] [instead] ({setting} | (if | when | while) {setting:condition}) [instead]",
+        "{steps} (or | ,) [only] {number} [<unit>] [instead] ({setting} | (if | when "
+        "| while) {setting:condition}) [instead]",
         lambda steps, number, setting: (*steps, If(setting, (Scale(None, number),))),
     )
     g.phrase(
@@ -204,7 +205,8 @@ def _settings(g: Grammar) -> None:
         _either_setting,
     )
     g.phrase("fact", "_ {quality}", _of_someone)
-    g.phrase("statement", "(<play_it> | only) {setting}", lambda setting: (Heading(only_if=setting),))
+    g.phrase("fact", "_ not {quality}", lambda quality: _of_someone(Not(quality)))
+    g.phrase("statement", "(<play_it> | only [playable]) {setting}", lambda setting: (Heading(only_if=setting),))
     g.phrase(
         "statement",
         "{steps} (plus | +) [an] [<more>] {number} [<more>] [<unit>] {setting}",

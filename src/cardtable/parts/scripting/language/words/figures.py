@@ -3,9 +3,10 @@
 import re
 from functools import partial
 
-from cardtable.cards.language.amounts import ONE, Measure, Stat
+from cardtable.cards.language.amounts import ONE, Measure, Operation, Stat
 from cardtable.cards.language.effects import FOREVER, ChooseModes, Lasting, Part, Select, Span, Until
 from cardtable.cards.language.grammar import Grammar
+from cardtable.cards.language.revisions import Limit
 from cardtable.cards.language.shared_words import scaled
 from cardtable.cards.language.tokens import Token
 from cardtable.cards.language.trees import Amount, Effects, altered, find, rewrite
@@ -66,6 +67,7 @@ def add(g: Grammar, v: Vocabulary) -> None:
         lambda down, number: (number, bool(down)),
     )
     g.phrase("turned", "(is | are | get | gain | have) [at] {turn}", lambda turn: turn)
+    g.phrase("rate", "{scales}", lambda scales: None if scales[0].operation is Operation.PLUS else scales)
     g.phrase("uses", "next [{count:n}]", lambda count: count or 1)
     g.phrase("which", "[all] [<ones>] [{uses}]", lambda uses: uses or 0)
     g.fixed("which", "that | this | the", THIS_ONE)
@@ -73,7 +75,6 @@ def add(g: Grammar, v: Vocabulary) -> None:
     g.phrase("figures", "{figure} [(and | ,) {figures}]", _listed)
     g.phrase("boon", "{turn} [to] [your] (max | maximum) <health>", lambda turn: (_NO_MAXIMUM, Select(DOER)))
     _boons(g, v)
-    _damage(g, v)
     _bans(g)
     _spans(g)
 
@@ -89,13 +90,15 @@ def _boons(g: Grammar, v: Vocabulary) -> None:
     g.phrase("occasion", "(against | for | on) (the | <ones>) {uses} (attack | action | hit | roll)", lambda uses: uses)
     g.phrase(
         "boon",
-        "{turn} [(to | on | for) {which}] {figures} [{versus}] [{occasion}] [{scales}] "
+        "{turn} [(to | on | for) {which}] {figures} [{versus}] [{occasion}] [{scales:rate}] "
         "| {figures} {turn} [{versus}] [{occasion}]",
         lambda turn, which, figures, versus, occasion, scales: shifted(
             figures, turn, (which if which and which > 0 else occasion or which), versus, scales
         ),
     )
-    g.phrase("boons", "{boon} [against {rival} [{occasion}]] ((and | , | but) {boons} | {after:here})", _boon_list)
+    g.phrase(
+        "boons", "{boon} [against {rival} [{occasion}]] ((and | , | but) {boons} {end:here} | {after:here})", _boon_list
+    )
     g.phrase("deed", "<get> {boons}", lambda boons: boons)
     g.phrase("aside", "{boons} [(to | for | on) {who}]", partial(_unasked, v))
     g.phrase("aside", "{who} : {boons} | _ {who} {boons}", lambda boons, who: x.on(who, boons))
@@ -109,7 +112,7 @@ def _boons(g: Grammar, v: Vocabulary) -> None:
     )
     g.phrase(
         "order",
-        "(give | grant) {who} {boons} | (give | grant | apply) {boons} to {who}",
+        "(give | grant) {who} ({boons} | {boons:plain_boon}) | (give | grant | apply) {boons} to {who}",
         lambda who, boons: x.on(who, boons),
     )
     g.phrase(
@@ -156,6 +159,11 @@ def _boons(g: Grammar, v: Vocabulary) -> None:
         "| your choice)) [{span}]",
         lambda turn, first, second, span: choice_of((first, second), turn, span),
     )
+    g.phrase(
+        "plain_boon",
+        "{number} {figures} [{occasion}]",
+        lambda number, figures, occasion: shifted(figures, (number, False), occasion),
+    )
     g.phrase("deed", "grant {boons}", lambda boons: boons)
     g.phrase(
         "deed",
@@ -179,68 +187,6 @@ def _boons(g: Grammar, v: Vocabulary) -> None:
     )
 
 
-def _damage(g: Grammar, v: Vocabulary) -> None:
-    dealt, taken = partial(shifted, gauge(v.damage_dealt)), partial(shifted, gauge(v.damage_taken))
-    g.phrase(
-        "aside",
-        "([all] {holder} [{uses}] {blows} | [the {uses}] {blows} {holder:definite} (make | play)) "
-        "[(against | on) {rival}] [{span}] [each] (<deal> | get | gain | have | _) {turn} damage [{scales}] "
-        "[(against | to) {rival}]",
-        lambda holder, uses, blows, rival, span, turn, scales: held(
-            holder, span, against(rival, dealt(turn, uses, blows, scales))
-        ),
-    )
-    g.phrase(
-        "boon",
-        "{turn} damage (on | with | to | for) {which} {blows}",
-        lambda turn, which, blows: dealt(turn, which, blows),
-    )
-    g.phrase(
-        "deed",
-        "<deal> {turn} damage (on | with) {which} {blows}",
-        lambda turn, which, blows: dealt(turn, which, blows),
-    )
-    g.phrase("deed", "<deal> {turn} damage | <get> {turn} damage dealt", lambda turn: dealt(turn) if turn[1] else None)
-    g.phrase(
-        "deed",
-        "take {turn} damage from (all | any | every | each) source | take {turn} damage from "
-        "([all | any | every | each] | the {uses}) {sources}",
-        lambda turn, uses, sources: taken(turn, uses, sources) if not turn[1] or uses else None,
-    )
-    g.phrase(
-        "aside",
-        "[all | the {uses}] {sources} (against | on | that hit) {who} [{span}] <deal> {turn} damage",
-        lambda uses, sources, who, span, turn: held(who, span, taken(turn, uses, sources)),
-    )
-    g.shorthand(each_time="[in | on] (each | every | per) (turn | by_round=(round))")
-    g.phrase(
-        "aside",
-        "(your first {blows} | the first {blows} you (make | play)) <each_time> (<deal> | get | gain) {turn} damage",
-        lambda blows, by_round, turn: _first(by_round, dealt(turn, 0, blows)),
-    )
-    g.phrase(
-        "aside",
-        "the first {sources} (you take | against you | that hit you) <each_time> <deal> {turn} damage "
-        "| reduce the first ({sources} | damage) you take <each_time> by {number}",
-        lambda sources, by_round, turn, number: _first(by_round, taken(turn or (number, True), 0, sources)),
-    )
-    g.phrase(
-        "aside",
-        "the {uses} {sources} {who} take [{span}] <deal> {turn} damage",
-        lambda uses, sources, who, span, turn: held(who, span, taken(turn, uses, sources)),
-    )
-    g.phrase(
-        "deed",
-        "take {turn} damage from {rival}",
-        lambda turn, rival: against(rival, taken(turn)) if not turn[1] else None,
-    )
-    g.phrase(
-        "order",
-        "add {amount} (damage to {holder} [{uses}] {blows} | to the damage of {holder} [{uses}] {blows})",
-        lambda amount, holder, uses, blows: x.on(holder, dealt((amount, False), uses, blows)),
-    )
-
-
 def _bans(g: Grammar) -> None:
     g.phrase("forbiddens", "{forbidden} [(or | and | nor | ,) {forbiddens}]", _deeds)
     g.phrase("deed", "(can't | do not) {forbiddens}", lambda forbiddens: banned(*forbiddens))
@@ -255,7 +201,10 @@ def _bans(g: Grammar) -> None:
     g.fixed("forbidden", "be (targeted | chosen as a target) <by_foes>", (n.BEING_TARGETED,))
     g.fixed("forbidden", "(target | attack) (anyone | anything) (but | except | other than) you", (n.IGNORING,))
     g.fixed("deed", "can only (target | attack) you | can (target | attack) only you", banned(n.IGNORING))
-    g.fixed("deed", "must target you", banned(n.IGNORING))
+    g.phrase(
+        "aside", "(nobody | no 1) can target {definite}", lambda definite: x.on(definite, banned(n.BEING_TARGETED))
+    )
+    g.fixed("deed", "must (target | attack) you [if they are able to]", banned(n.IGNORING))
     g.fixed("deed", "must target you with <ones> next (attack | action)", next_turn(banned(n.IGNORING)))
     g.phrase("order", "taunt {who}", lambda who: x.on(who, banned(n.IGNORING)))
     g.phrase("aside", "<enemy> can't target {definite}", lambda definite: x.on(definite, banned(n.BEING_TARGETED)))
@@ -282,6 +231,12 @@ def _spans(g: Grammar) -> None:
     g.fixed("span", "for (the | that) turn", Span(Until.TURN_ENDS))
     g.fixed("span", "until [the] end of next turn", Span(Until.THEIR_TURN_ENDS, DOER))
     g.fixed("span", "until next turn", Span(Until.THEIR_TURN_STARTS, YOU))
+    g.fixed("aside", "[this] last the round", (Limit(Span(Until.ROUND_ENDS)),))
+    g.phrase(
+        "span",
+        "(during | in) the next {count:n} round",
+        lambda count: Span(Until.THEIR_TURN_STARTS, YOU, count, counted=True),
+    )
 
 
 def against(rival: Who | None, boons: Effects) -> Effects:
@@ -289,11 +244,18 @@ def against(rival: Who | None, boons: Effects) -> Effects:
 
 
 def _boon_list(
-    boon: Effects, rival: Who | None, occasion: int | None, boons: Effects | None, after: Token | None
+    boon: Effects,
+    rival: Who | None,
+    occasion: int | None,
+    boons: Effects | None,
+    after: Token | None,
+    end: Token | None,
 ) -> Effects | None:
     """A list of boons is never cut short, so that all of it has one subject and one duration."""
-    if (after is not None and _ANOTHER_BOON.match(after.rest)) or rival == THAT:
+    if (after is not None and _ANOTHER_BOON.match(after.rest) and ", or " not in after.rest) or rival == THAT:
         return None
+    if end is not None and (end.word, end.pause) == ("or", ","):
+        return None  # they are options
     first = tuple(altered(each, uses=occasion) for each in boon) if occasion else boon
     return (*against(rival, first), *(boons or ()))
 
@@ -302,10 +264,6 @@ def _unasked(v: Vocabulary, boons: Effects, who: Who | None) -> Effects | None:
     """In "+2 Power, -1 Guard", the harm is the price of the boon."""
     yours = any(leaning_of(each, v) == n.FRIEND for each in find(n.Shifted, boons))
     return x.on(who or (YOU if yours else x.WHOEVER), boons)
-
-
-def _first(by_round: str | None, load: Effects) -> Effects | None:
-    return x.on(YOU, tuple(altered(each, once_a_turn=not by_round, once_a_round=bool(by_round)) for each in load))
 
 
 def next_turn(load: Effects) -> Effects:

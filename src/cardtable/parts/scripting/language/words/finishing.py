@@ -10,6 +10,7 @@ from cardtable.cards.language.effects import (
     UNSAID_SPAN,
     Ability,
     Cue,
+    ForEach,
     Heading,
     If,
     Lasting,
@@ -63,7 +64,7 @@ def finish(v: Vocabulary, effects: Effects, card_type: str) -> Script:
     cue = script.cue
     dialect = Dialect(Who(Pick.TARGET, n.OPPONENT), n.OTHER_CREATURE, partial(_tallies_of, v))
     script = Linker(dialect).link(altered(script, cue=x.Struck()) if struck and cue is None else script)
-    body = x.each_list(script.part.effects, _drop_mentions)
+    body = x.each_list(rewrite(script.part.effects, _ask_once), _drop_mentions)
     script = altered(script, cue=cue and script.cue, part=Part(body, script.part.aims))
     check(script, card_type, v)
     return v.conclude(script, card_type)
@@ -144,7 +145,10 @@ def _by_default(v: Vocabulary, cued: bool, node: object) -> object | None:
     if span == UNSAID_SPAN:
         turns = isinstance(static, Whenever) and getattr(static.cue, "happens", None) in (n.TURN_STARTS, n.TURN_ENDS)
         endless = isinstance(static, n.Ward) and static.amount == x.ALL_OF_IT
-        if not uses and (turns or ((endless or isinstance(static, n.Ban)) and v.usual_span in (FOREVER, THIS_TURN))):
+        vague = (isinstance(static, Whenever) and static.said_if) or node.only_while is not None
+        if (vague and not node.uses) or (
+            not uses and (turns or ((endless or isinstance(static, n.Ban)) and v.usual_span in (FOREVER, THIS_TURN)))
+        ):
             raise Nonsense('it does not say for how long. Add "until the end of the round", or "for 2 turns"')
         span = FOREVER if node.uses or (isinstance(static, n.Ward) and not endless) else v.usual_span
     return altered(node, static=static, span=span, uses=uses)
@@ -173,6 +177,15 @@ def _tallies_of(v: Vocabulary, node: object) -> tuple[Measure, ...]:
     if isinstance(node, n.On):
         return () if node.happens == n.THREATENED and not v.exact_threats else _CUE_TALLIES.get(node.happens, ())
     return v.tallies.get(type(node)) or _TALLIES.get(type(node), ())
+
+
+def _ask_once(node: object) -> If | None:
+    """An "if" that is not about the members of a crowd is asked before any of them is touched."""
+    if not isinstance(node, ForEach) or len(node.effects) != 1 or not isinstance(test := node.effects[0], If):
+        return None
+    if test.otherwise or any(who.slot == node.slot for who in find(Who, test.condition)):
+        return None
+    return If(test.condition, (altered(node, effects=test.then),))
 
 
 def _drop_mentions(effects: Effects) -> Effects:

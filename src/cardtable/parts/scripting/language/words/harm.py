@@ -9,6 +9,7 @@ from cardtable.cards.language.trees import Amount, Effects, altered, find
 from cardtable.cards.language.who import DOER, UNSAID, YOU, Pick, Who
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
+from cardtable.parts.scripting.language.words.people import besides
 
 
 def add(g: Grammar) -> None:
@@ -72,7 +73,7 @@ def _blow(hit: n.Damage, who: Who | None, scales: x.Scales, pierce: str | None, 
     if other is not None and who == YOU and other.pick is Pick.EACH:
         return None  # "yourself and each ally" is one crowd
     hit = altered(hit, amount=scaled(hit.amount, scales), piercing=hit.piercing or bool(pierce))
-    return tuple(altered(hit, who=each) for each in (who or UNSAID, other) if each is not None)
+    return tuple(altered(hit, who=each) for each in (who or UNSAID, other and besides(who, other)) if each is not None)
 
 
 def _two_blows(blow: Effects, second: Effects | None) -> Effects | None:
@@ -85,7 +86,7 @@ def _two_blows(blow: Effects, second: Effects | None) -> Effects | None:
 def _changes(g: Grammar) -> None:
     g.phrase(
         "plain_extra",
-        "(+ {number} [<more>] | [an] <more> {number} | {number} <more>) [{element}] damage [{scales}] "
+        "(+ {number} [<more>] | [an] <more> {number} | {number} <more>) [{element} | <health>] damage [{scales}] "
         "| <more> [{element}] damage {scales}",
         _extra,
     )
@@ -131,6 +132,11 @@ def _changes(g: Grammar) -> None:
         "statement",
         "[<this_attack>] [<deal>] double damage (against | to) {rival}",
         lambda rival: (If(x.is_one_of(rival), (Scale(Operation.TIMES, TWO, n.Damage),)),),
+    )
+    g.phrase(
+        "aside",
+        "+ {number} to (the | <their> | that) damage | (against {rival}) , + {number} damage",
+        lambda number, rival: x.lasts(x.Extra(x.WHOEVER, number, False, "", rival)),
     )
     g.shorthand(each_turn="(each | every | per | a) (turn | round)")
     g.phrase(

@@ -172,7 +172,8 @@ class Naming:
         return found if found == YOU else self._again(_Named(found, kinds), who)
 
     def _unsaid(self, who: Who) -> Who:
-        foes = [each for each in self._named if each.kinds & n.FOE]
+        about_another = any(each.who == SUBJECT and not each.faint for each in self._named)
+        foes = [each for each in self._named if each.kinds & n.FOE and not (each.faint and about_another)]
         if foes:
             return self._again(foes[-1], who)
         return self._new(_AN_ENEMY)

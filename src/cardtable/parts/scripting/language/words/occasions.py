@@ -38,7 +38,8 @@ def _damage(g: Grammar) -> None:
     )
     g.phrase(
         "cue",
-        "{who:party} (fall | die | (is | are | become) <felled> | (drop | fall) to 0 [<health>]) [by {by:party}] "
+        "{who:party} (fall | die | go down | (is | are | become) <felled> | (drop "
+        "| fall) to 0 [<health>]) [by {by:party}] "
         "| {by:party} (<fell> {who:party} | (reduce | bring) {who:party} to 0 [<health>])",
         lambda who, by: n.On(n.FALLS, who, by),
     )
@@ -65,6 +66,12 @@ def _damage(g: Grammar) -> None:
         "cue",
         "(a | an) [<enemy> ['s]] {sources} [soon=(<would>)] (damage | deal damage to) {party}",
         lambda sources, soon, party: altered(_hurt(party, soon), only=sources),
+    )
+    g.fixed("cue", "[a] kill", n.On(n.FALLS, x.AN_ENEMY, YOU))
+    g.phrase(
+        "cue",
+        "{party} (drop | fall) {low}",
+        lambda party, low: None if party.pick is not Pick.EACH else n.On(n.DAMAGED, x.narrowed(party, low)),
     )
     g.fixed("cue", "damaged | taking damage", n.On(n.DAMAGED, YOU))
 
@@ -107,7 +114,7 @@ def _attacks(g: Grammar, v: Vocabulary) -> None:
         ),
     )
     g.fixed("cue", "[being] attacked", v.attack(None, YOU))
-    g.fixed("cue", "you attack with this [weapon]", v.attack(YOU, None))
+    g.fixed("cue", "(you attack | attacking) with this [weapon]", v.attack(YOU, None))
     g.fixed("cue", "attacking", v.attack(YOU, None))
     g.fixed("cue", "being hit", v.hit(None, YOU))
     g.phrase(
@@ -163,6 +170,11 @@ def _others(g: Grammar) -> None:
         "{party} (start=(start | begin) | end) (a | <ones>) turn [{placed} | with {placed:having}]",
         lambda party, start, placed: at(n.TURN_STARTS if start else n.TURN_ENDS, party, placed),
     )
+    g.phrase(
+        "statement",
+        "[any | each | every | an] {sort} (that | who) move ({placed} | {placed:whither}) [{span}] {action}",
+        lambda sort, placed, span, action: _those_who(n.On(n.MOVES, x.narrowed(sort, placed)), span, action, False),
+    )
 
 
 def at(happens: n.Occasion, party: Who, placed: Condition | None) -> n.On | x.Provided:
@@ -176,6 +188,7 @@ def at(happens: n.Occasion, party: Who, placed: Condition | None) -> n.On | x.Pr
 def _moments(g: Grammar) -> None:
     g.shorthand(edge="at [the] (start=(<start>) | end) of")
     g.phrase("every_turn", "<edge> [each of] {holder} turn", _each_turn)
+    g.phrase("every_turn", "<edge> {anyone} 's turn", lambda start, anyone: _each_turn(start, anyone))
     g.phrase("moment", "{every_turn} [{span}]", lambda every_turn, span: altered(every_turn, span=span or UNSAID_SPAN))
     g.phrase("moment", "<edge> [each of] {holder} next [{count:n}] turn", _next_turn)
     g.fixed(

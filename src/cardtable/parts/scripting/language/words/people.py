@@ -6,7 +6,7 @@ from cardtable.cards.language.conditions import Among, Both, IsA, Not
 from cardtable.cards.language.effects import Select
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.tokens import Token
-from cardtable.cards.language.trees import Condition, Effects, altered, find
+from cardtable.cards.language.trees import Condition, Effects, altered, find, walk
 from cardtable.cards.language.who import ANY_NUMBER, CANDIDATE, DOER, THAT, YOU, Group, Pick, Rank, Who
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
@@ -17,7 +17,8 @@ _IS_YOU = IsA(CANDIDATE, Group("user of this card", n.SELF))
 def add(g: Grammar) -> None:
     g.shorthand(
         enemy="enemy | foe | opponent | (hostile | enemy | opposing) (creature | target | unit | character | npc)",
-        ally="ally | (friendly | allied) (creature | target | unit | character | pc | hero) | teammate | party member",
+        ally="ally | friend | (friendly | allied) (creature | target | unit | character | pc | hero) | teammate "
+        "| party member",
         chosen="of your (choice | choosing) | you (choose | pick)",
         every="(each | every | all) [of] [your | the]",
         fallen="fallen | downed | defeated | incapacitated | unconscious",
@@ -64,7 +65,7 @@ def _definite(g: Grammar) -> None:
     g.fixed("definite", "<they> | them | it | him | her | each of them | both of them | <same> <anybody>", THAT)
     g.fixed("definite", "[<same> | your] target | (each | both | all) target | the (first | victim)", x.THE_TARGET)
     g.fixed("definite", "<same> <enemy> | the first <enemy>", x.THAT_ENEMY)
-    g.fixed("definite", "your opponent", x.THE_TARGET)
+    g.fixed("definite", "your (opponent | foe)", x.THE_TARGET)
     g.fixed("definite", "<same> <ally>", x.THAT_ALLY)
     g.fixed(
         "definite",
@@ -179,7 +180,7 @@ def _crowds(g: Grammar) -> None:
         "{crowd} (including [your] allies | ally or enemy | friend or foe | friend and foe alike)",
         lambda crowd: crowd if crowd.group in (n.CREATURE, n.OTHER_CREATURE) else None,
     )
-    g.phrase("anyone", "(<a> | any | at least 1) {sort}", lambda sort: without_you(sort))
+    g.phrase("anyone", "(<a> | any | at least 1 | 1 of your) {sort}", lambda sort: without_you(sort))
     g.phrase("anyone", "(another | any other) {sort}", lambda sort: _others(sort, None))
     g.fixed("anyone", "anyone | someone", Who(Pick.EACH, n.OTHER_CREATURE))
     g.phrase("countable", "{sort}", lambda sort: Headcount(without_you(sort)))
@@ -205,8 +206,17 @@ def _picked_out(at: Token, one: Who) -> Effects | None:
     return (Select(one),) if at.word in ("a", "an", "1", "any", "another", "each", "every", "all") else None
 
 
+def besides(first: Who | None, second: Who) -> Who:
+    """In "the target and each creature within 1 tile of it", the target is not hit twice."""
+    apart = Not(Among(CANDIDATE, x.THE_TARGET))
+    single = first is not None and first.pick in (Pick.TARGET, Pick.THAT)
+    spared = any(node == apart or getattr(node, "apart", False) for node in walk(second.test))
+    foes = second.pick is Pick.EACH and second.group.kinds & n.FOE
+    return x.narrowed(second, apart) if single and foes and not spared else second
+
+
 def _together(first: Who, second: Who, action: Effects) -> Clause | None:
-    loads = done_by(first, action), done_by(second, action)
+    loads = done_by(first, action), done_by(besides(first, second), action)
     if YOU in (first, second) or first == second or loads[0] is None or loads[1] is None:
         return None
     return Clause(YOU, (*loads[0], *loads[1]), False)
