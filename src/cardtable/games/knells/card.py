@@ -54,6 +54,8 @@ class Card:
         self.is_wound = printed.type in t.WOUND_TYPES
         named = find(Who, script.part.effects)
         at_foes = any(who.group.kinds in (t.FOE, t.FOE | t.FRIEND) for who in named)
+        cures = find(d.Clear, script.part.effects, (Lasting,))
+        self.stands_you_up = any(each.who.pick is Pick.YOU and each.statuses == (t.Status.PRONE,) for each in cures)
         self.blows = _blows(script)
         self.hostile = printed.type == t.ATTACK or at_foes or any(who.group.kinds & t.FOE for who in self.blows)
         standing = script.part.effects if printed.type in t.STANDING_TYPES else ()

@@ -127,3 +127,15 @@ def test_a_limit_on_moving_is_for_the_whole_turn():
     fight.p1.plays(walk, at="b1")
     fight.p1.plays(walk)
     assert sorted(fight.p1.offered) == ["a1", "c1", "stay"]
+
+
+@pytest.mark.rule("KN-R17")
+def test_a_move_that_says_stand_up_is_not_used_up_by_it():
+    fight = played("Stand up and move 1 hex.", kind=move, at="b1", ground="1 . . O", conditions={"PRONE": 1})
+    assert (fight.p1.mat["at"], fight.p1.conditions) == ("b1", {})
+
+
+def test_one_who_takes_no_damage_is_not_damaged_this_way():
+    text = "Deal 2 BLAZE damage to each enemy. Apply 1 BURN to each enemy damaged this way."
+    fight = played(text, enemy(text="You have immunity to BLAZE damage."), enemy())
+    assert (fight.orc.conditions, fight.rat.conditions) == ({}, {"BURN": 1})

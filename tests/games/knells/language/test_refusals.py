@@ -22,6 +22,8 @@ from cardtable.games.knells.language.phrasebook import check_text
         ("Attack", "Deal weapon damage. Combo: apply 2 BLEED.", '"Combo" is not a word'),
         ("Attack", "Bloodied: deal 5 damage.", '"Bloodied" is not a word'),
         ("Attack", "Deal 2 damage. Your weapon shatters.", '"shatters" is not a word'),
+        ("Attack", "Take up to 3 damage, then deal 4 BASH damage.", "not understood"),
+        ("Skill", "Whenever an enemy enters a hex adjacent to you, heal 1.", "ends a move"),
         ("Skill", "Summon a wolf. Draw a card.", '"wolf" is not a word'),
         ("Skill", "Place a trap in an adjacent hex.", "what the zone does"),
         ("Skill", "Any creature that enters it takes 1 damage.", "makes none"),

@@ -2,7 +2,9 @@
 
 import pytest
 
+from cardtable.games.knells.card_reading import face_of
 from tests.games.knells.scene import attack, enemy, hero, hit, move, scene, skill
+from tests.games.knells.test_board_frames import board_of
 
 pytestmark = pytest.mark.rule("KN-R25")
 
@@ -76,3 +78,12 @@ def test_a_cloud_acts_only_on_those_who_start_a_turn_in_it():
 def test_a_trail_covers_the_hexes_that_were_left():
     card = move("Move 3, leaving fire behind you. Anyone who enters those hexes gains 1 BURN.")
     assert laid(card, "c1").board["zones"][0]["hexes"] == ["a1", "b1"]
+
+
+def test_a_zone_is_drawn_on_the_board():
+    match = laid(FIRE, "d1").settle().match
+    match.pack.faces.update({name: face_of(card) for name, card in match.pack.cards.items()})
+    page, _ = board_of(match, "p1")
+    assert page.count('class="zone"') == 1
+    assert page.count("s zone") == 1
+    assert "d1, open ground, in a card" in page

@@ -232,10 +232,12 @@ class Pull:
     who: Who
     sense: str = ANY_SENSE
     target: Amount | None = None
+    size: int = 0
 
     def instruction(self) -> str:
+        size = f" of {self.size} cards" * bool(self.size)
         needed = "the fight's usual target" if self.target is None else so_many(self.target, "mark", "marks")
-        return f"{self.who.does('make')} a {f'{self.sense} pull'.strip()}, against {needed}"
+        return f"{self.who.does('make')} a {f'{self.sense} pull'.strip()}{size}, against {needed}"
 
 
 @dataclass(frozen=True, slots=True)

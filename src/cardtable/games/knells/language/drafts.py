@@ -19,6 +19,7 @@ CHOSEN_TYPE: Final = "?"
 ANEW: Final = -1
 """The `nth` of "an enemy", which is a fresh pick each time that it is said. "Target enemy" is always the same one."""
 THE_TARGET: Final = Who(Pick.THAT, Group("target", -2))
+THOSE_DAMAGED: Final = Who(Pick.THAT, Group("damaged creature", -2))
 THAT_HEX: Final = Who(Pick.THAT, t.HEX)
 THAT_SPOT: Final = Who(Pick.THAT, Group("hex or creature", t.PLACE | t.CREATURE.kinds))
 THAT_ENEMY: Final = Who(Pick.THAT, t.OPPONENT)

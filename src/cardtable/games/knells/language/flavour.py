@@ -26,7 +26,7 @@ _AIMED: Final = re.compile(
     rf"(?P<paint>.+?) (?P<whom>(?:{_WHOM}|an ally\b|an adjacent ally\b)[^,.:;]*)(?P<rest>[.!]?|[:;].*)", re.IGNORECASE
 )
 _AREA: Final = re.compile(r"(?P<paint>.+?) in an? (?P<area>\w+[ -]hex (?:cone|line)[.!]?)", re.IGNORECASE)
-_BREAK: Final = re.compile(r",? (?:and|to|then) |[,:;] | ?\u2014 ?| - ", re.IGNORECASE)
+_BREAK: Final = re.compile(r",? (?:and|(?<!\bup )to|then) |[,:;] | ?\u2014 ?| - ", re.IGNORECASE)
 _DOING: Final = {
     "dealing": "deal", "gaining": "gain", "healing": "heal", "restoring": "restore", "moving": "move",
     "hitting": "hit", "striking": "strike", "granting": "grant", "becoming": "become",
@@ -75,7 +75,8 @@ class Flavour:
             paint, rest = sentence[: found.start()], sentence[found.end() :]
             # Before a colon, only the card's own name is safe to drop. "Bloodied:" or "Flanking:" is a condition.
             keyword = ":" in found[0] and (not first or (" " not in paint and paint.lower().endswith(("ed", "ing"))))
-            if not keyword and self._is_paint(paint, 1, True):
+            counted = rest[:1].isdigit() and found[0].strip(", ").isalpha()  # "Take up to 3 damage"
+            if not keyword and not counted and self._is_paint(paint, 1, True):
                 verb, _, more = rest.partition(" ")
                 return f"{_DOING.get(verb.lower(), verb)} {more}", paint
         aimed = _AIMED.fullmatch(sentence)

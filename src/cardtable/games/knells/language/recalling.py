@@ -1,16 +1,18 @@
 """Words that lean on what the card has already said: "4 instead", "remove all BLEED", "repeat this attack"."""
 
-from cardtable.cards.language.conditions import Done
+from cardtable.cards.language.amounts import ONE, Outcome
+from cardtable.cards.language.conditions import Compare, Done, Relation
 from cardtable.cards.language.effects import If, Lasting, May, Whenever
 from cardtable.cards.language.revisions import Instead, More, Scale
-from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, walk
-from cardtable.cards.language.who import UNSAID, YOU, Pick, Who
+from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite, swap, walk
+from cardtable.cards.language.who import THAT, UNSAID, YOU, Pick, Who
 from cardtable.games.knells.language import deeds as d
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
 from cardtable.games.knells.language.places import Has, Levels
 from cardtable.games.knells.language.statics import Dial, Imbued, Turned
 
+_DID_DAMAGE = Compare(Outcome((t.DEALT,)), Relation.AT_LEAST, ONE)
 _ON_ATTACKS = (Dial.ATTACK_DAMAGE, Dial.RANGE, Dial.PIERCING, Dial.DOUBLING)
 
 
@@ -19,6 +21,8 @@ def recall(effects: Effects) -> Effects:
     for effect in effects:
         if _is_a_bonus(effect) and len(done) > 1 and isinstance(done[-1], d.Discard | d.LoseSP | d.LoseHealth):
             done[-1] = May(YOU, (done[-1],))
+        if x.THOSE_DAMAGED in find(Who, effect):
+            effect = If(_DID_DAMAGE, (swap(effect, x.THOSE_DAMAGED, THAT),))
         earlier = tuple(done)
         if (
             isinstance(effect, x.Granted)

@@ -132,7 +132,7 @@ def _play(day: Day, creature: Creature, card: Card) -> Play[None]:
     day.log("play", rules, creature, facts)
     lasting.note(day, Occasion.PLAYS, creature, None, (card.type,))
     creature.confused_attacks += turned
-    if card.type == t.MOVE and Status.PRONE in creature.statuses:
+    if card.type == t.MOVE and Status.PRONE in creature.statuses and not card.stands_you_up:
         lose(day, creature, Status.PRONE, 1, "stood", ("KN-R17",))
     else:
         yield from carry_out(day, act)

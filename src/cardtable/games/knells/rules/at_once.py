@@ -82,7 +82,7 @@ def do_at_once(day: Day, act: Act, effect: Effect) -> None:
         act.done = sum([draw(day, each, count, ("KN-R22",)) for each in affected(day, act, effect.who)]) > 0
     elif isinstance(effect, d.Pull):
         target = day.fight.target if effect.target is None else value(day, act, effect.target)
-        pulled = [pull(day, each, effect.sense, target) for each in affected(day, act, effect.who)]
+        pulled = [pull(day, each, effect.sense, target, effect.size) for each in affected(day, act, effect.who)]
         act.tallies[t.MARKS.id] = sum([marks or 0 for marks in pulled])
         act.done = any(passes(marks, target) for marks in pulled)
     elif isinstance(effect, d.GainSP | d.LoseSP):

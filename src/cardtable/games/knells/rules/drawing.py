@@ -70,7 +70,7 @@ def redraw(day: Day, creature: Creature) -> None:
     draw(day, creature, lasting.hand_limit(day, creature), ("KN-10", "KN-R15"))
 
 
-def pull(day: Day, creature: Creature, sense: str, target: int) -> int | None:
+def pull(day: Day, creature: Creature, sense: str, target: int, size: int = 0) -> int | None:
     """KN-R9: the marks that were pulled, or None if the sense fails it outright (KN-25, KN-31)."""
     lack = {t.SIGHT: Status.BLIND, t.HEARING: Status.DEAFEN}.get(sense)
     if lack is not None and lack in creature.statuses:
@@ -80,7 +80,7 @@ def pull(day: Day, creature: Creature, sense: str, target: int) -> int | None:
         gather(day, creature, False)
     skill, poison = lasting.spent_dial(day, creature, Dial.PULL, (sense,)), creature.level(Status.POISON)
     cards: list[Card] = []
-    while len(cards) < day.settings.pull_size + skill - poison and _next_up(day, creature):
+    while len(cards) < (size or day.settings.pull_size) + skill - poison and _next_up(day, creature):
         cards.append(creature.deck.pop())
     restock(day, creature)
     creature.discards += cards

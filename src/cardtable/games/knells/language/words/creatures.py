@@ -80,7 +80,7 @@ def _definite(g: Grammar) -> None:
     )
     g.fixed(
         "definite",
-        "<same> <enemy> | (each | every | any | all) <enemy> (hit | damaged | struck) [this way]",
+        "<same> <enemy> | (each | every | any | all) <enemy> (hit | struck) [this way]",
         x.THAT_ENEMY,
     )
     g.fixed("definite", "<same> <ally>", x.THAT_ALLY)
@@ -96,10 +96,16 @@ def _definite(g: Grammar) -> None:
     g.phrase("holder", "{whose}", lambda whose: YOU if whose == DOER else whose)
     g.fixed(
         "definite",
-        "(each | every | any | all) (creature | <enemy>) (dealt damage | damaged | hit) (this way | by this [attack])",
+        "(each | every | any | all) (creature | <enemy>) hit (this way | by this [attack])",
         THAT,
     )
-    g.fixed("definite", "(<enemy> | creature | target) (hit | damaged) (by this [attack] | this way)", THAT)
+    g.fixed(
+        "definite",
+        "[each | every | any | all] (creature | <enemy> | target) (dealt damage | damaged) (this way "
+        "| by this [attack]) | (each | every | any | all) <enemy> damaged",
+        x.THOSE_DAMAGED,
+    )
+    g.fixed("definite", "(<enemy> | creature | target) hit (by this [attack] | this way)", THAT)
 
 
 def _targets(g: Grammar) -> None:

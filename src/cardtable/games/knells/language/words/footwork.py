@@ -77,7 +77,7 @@ def _moves(g: Grammar) -> None:
     )
     g.phrase(
         "fact",
-        "you (end | finish | land) [(your | this | the) (move | movement)] {placed}",
+        "you (end [up] | finish | land) [(your | this | the) (move | movement)] {placed}",
         lambda placed: said_of(YOU, placed),
     )
     g.phrase("order", "move {one} {length}", lambda one, length: (Move(one, length),) if one.group == t.ALLY else None)

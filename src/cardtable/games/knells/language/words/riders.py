@@ -32,7 +32,8 @@ def add(g: Grammar) -> None:
         "statement",
         "(the next time | if) {who:definite} would (drop to 0 [<health>] | be reduced to 0 [<health>] "
         "| fall unconscious | be knocked (unconscious | out)) "
-        "[{span}] [instead] [you | they] (drop to | stay at | remain at) 1 [<health>] [instead]",
+        "[{span}] [instead] [you | they] (drop to | stay at | remain at | (is "
+        "| are) reduced to) 1 [<health>] [instead]",
         _last_stand,
     )
     g.fixed("deed", "can't (drop | fall | be reduced | go) below 1 [<health>]", lasts(Ban(DOER, Banned.FALLING)))

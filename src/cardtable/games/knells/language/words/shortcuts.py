@@ -1,23 +1,28 @@
 """Clipped and roundabout wordings, each of which stands for a plain one."""
 
 from cardtable.cards.language.amounts import ONE, TWO, Number, Operation, Stat
+from cardtable.cards.language.compiler import MOST_REPEATS
 from cardtable.cards.language.conditions import Compare, Not, Relation
 from cardtable.cards.language.effects import UNSAID_SPAN, Heading, If, Span, Until
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.revisions import Limit, Scale
+from cardtable.cards.language.revisions import Instead, Limit, Scale
 from cardtable.cards.language.trees import Effects, altered, swap
 from cardtable.cards.language.who import CANDIDATE, DOER, THAT, YOU, Who
 from cardtable.games.knells.language import drafts as x
 from cardtable.games.knells.language import terms as t
-from cardtable.games.knells.language.deeds import Clear, Damage, Gait, Give, LoseHealth, Move, Revive, Shove
+from cardtable.games.knells.language.deeds import Clear, Damage, Gait, Give, Heal, LoseHealth, Move, Pull, Revive, Shove
 from cardtable.games.knells.language.feats import Place, PutAway
-from cardtable.games.knells.language.places import Levels
-from cardtable.games.knells.language.statics import Dial, Occasion, On
+from cardtable.games.knells.language.places import Has, Levels
+from cardtable.games.knells.language.statics import Armor, Dial, Occasion, On
 from cardtable.games.knells.language.words.blows import on
+from cardtable.games.knells.language.words.boons import during, lasts
 from cardtable.games.knells.language.words.care import AILMENTS
 from cardtable.games.knells.language.words.dials import ALL_OF_IT, turned
 
 _BESIDE_IT = altered(x.ADJACENT, of=x.THE_TARGET)
+_ONLY_WHERE_IT_ENDS = (
+    'outside a zone, only where a move ends counts. Say "whenever an enemy ends a move adjacent to you"'
+)
 _HALF = Scale(Operation.OVER_DOWN, TWO)
 
 
@@ -28,6 +33,11 @@ def add(g: Grammar) -> None:
 
 
 def _blows(g: Grammar) -> None:
+    g.fixed("element", "piercing", "PIERCE")
+    g.fixed("element", "slicing | slashing", "SLICE")
+    g.fixed("element", "bashing | bludgeoning", "BASH")
+    g.fixed("aside", "[you] (strike | attack) a second time", (x.Repeated(),))
+    g.phrase("order", "drain {who} for {load}", on)
     g.phrase(
         "statement",
         "double [it] if {condition}",
@@ -67,12 +77,34 @@ def _blows(g: Grammar) -> None:
 
 
 def _moves(g: Grammar) -> None:
+    still_hidden = (If(Has(YOU, t.Status.HIDDEN), (Give(YOU, t.Status.HIDDEN),)),)
+    g.fixed(
+        "sentence",
+        "[if you are hidden] you (stay | remain) hidden | (this [card | attack | move | movement] "
+        "| playing this [card]) does not (end | break | remove) [your] hidden | you do not lose hidden",
+        still_hidden,
+    )
+    g.phrase(
+        "deed",
+        "{gait} {length} without (losing | breaking | ending) hidden",
+        lambda gait, length: (Move(DOER, length, gait), *still_hidden),
+    )
+    g.fixed(
+        "sentence",
+        "if prone stand [up] instead",
+        (If(Has(YOU, t.Status.PRONE), (Instead((Clear(YOU, (t.Status.PRONE,)),)),)),),
+    )
+    g.phrase("deed", "take a step [back]", lambda: (Move(DOER, ONE),))
     g.fixed(
         "aside",
         "[you] (can | may) (pass | move) through <hexes> occupied by [other] (creature | <enemy>)",
         (x.Leaping(),),
     )
-    g.phrase("deed", "{gait} to <free_hex> within {far} that you can see", lambda gait, far: (Move(DOER, far, gait),))
+    g.phrase(
+        "deed",
+        "{gait} to <free_hex> (within {far} that you can see | that you can see within {far})",
+        lambda gait, far: (Move(DOER, far, gait),),
+    )
     g.phrase(
         "deed",
         "lunge {length} [forward] | {gait} forward {length} | {gait} {length} forward",
@@ -81,7 +113,7 @@ def _moves(g: Grammar) -> None:
     g.phrase(
         "cue",
         "{party:anyone} (move (into | to) | enter | step into) a <spot> {placed}",
-        lambda party, placed: On(Occasion.MOVES, x.narrowed(party, placed)),
+        lambda party, placed: On(Occasion.MOVES, x.narrowed(party, x.Unclear(_ONLY_WHERE_IT_ENDS))),
     )
     g.phrase(
         "aside",
@@ -97,6 +129,30 @@ def _moves(g: Grammar) -> None:
 
 
 def _others(g: Grammar) -> None:
+    g.phrase(
+        "deed",
+        "pull {n} cards | make a {n} card <pull>",
+        lambda n: (Pull(DOER, size=n),) if 0 < n <= MOST_REPEATS else None,
+    )
+    g.phrase(
+        "order",
+        "(bandage | mend | patch up | treat) {one} (restore | healing [them] [for] | for) {healing}",
+        lambda one, healing: on(one, (Heal(DOER, healing),)),
+    )
+    g.phrase("sentence", "{steps} , self : {doses}", lambda steps, doses: (*steps, *(on(YOU, doses) or ())))
+    g.phrase("sentence", "self : ({load} | {load:doses})", lambda load: on(YOU, load))
+    g.phrase(
+        "boon",
+        "[+] {number} armor ({harm:kinds} | all) {after:here}",
+        lambda number, harm, after: (
+            None if after.word and not after.pause else lasts(Armor(DOER, number, harm or (t.ALL_DAMAGE,)))
+        ),
+    )
+    g.fixed(
+        "aside",
+        "you (can't draw [any] [more] | draw no [more]) card [on] [your] next turn",
+        during(Span(Until.THEIR_TURN_ENDS, YOU, during=True), turned(YOU, Dial.DRAW, (ALL_OF_IT, True))),
+    )
     g.phrase(
         "statement",
         "{steps} and {later:steps} if {condition}",
