@@ -16,8 +16,8 @@ class Ongoing:
     """
 
     __slots__ = (
-        "begun", "bound", "card", "clock", "concern", "context", "effect", "holds", "left", "owner", "serial", "tally", "turns",
-        "used_in", "uses",
+        "begun", "bound", "card", "clock", "concern", "context", "effect", "holds", "left", "owner", "serial",
+        "tally", "turns", "used_in", "uses",
     )  # fmt: skip
 
     def __init__(
@@ -106,9 +106,9 @@ class Act:
     """A card, Power, trigger or Monster strike while it resolves. It holds only what the whole table knows."""
 
     __slots__ = (
-        "aimed", "aiming", "answers", "boosts", "bound", "by", "cancelled", "card", "denials", "done", "fate", "foreseeing",
-        "guards", "happened", "hit", "kind", "lingers", "modes", "ongoing", "owed", "player", "retargeted", "seen", "serial",
-        "shares", "shown", "tail", "tally", "threats", "unsure", "waiting",
+        "aimed", "aiming", "answers", "boosts", "bound", "by", "cancelled", "card", "denials", "done", "fate",
+        "foreseeing", "guards", "happened", "hit", "kind", "lingers", "modes", "ongoing", "owed", "player",
+        "retargeted", "seen", "serial", "shares", "shown", "tail", "tally", "threats", "unsure", "waiting",
     )  # fmt: skip
 
     def __init__(self, card: Card, player: Player, kind: int) -> None:
