@@ -100,22 +100,27 @@ def _equipping(card: Card) -> float:
 
 
 def _placing(world: Encounter, unit: Creature, card: Card) -> float:
-    if unit.placed and world.settings.tile_limit == "per_user":
-        return UNWANTED
     tiles = world.tiles
+    foes = [each for each in world.units if each.is_able() and each.side != unit.side]
+    gaps = [tiles.distance(foe.at, each.at) - tiles.distance(foe.at, unit.at) for foe in foes for each in unit.placed]
+    if gaps and min(gaps) < 0 and world.settings.tile_limit == "per_user":
+        return UNWANTED  # the one that it has placed is still between it and a foe
     return max(
         [_trap(world, unit, card, at) for at in tiles.floor if tiles.distance(unit.at, at) <= card.printed.range]
     )
 
 
 def _trap(world: Encounter, unit: Creature, card: Card, at: int) -> float:
-    """By how surely a foe must cross the tile on its way here, and what the terrain there adds."""
+    """By how surely a foe must cross the tile on its way here, and what the terrain there adds.
+
+    A foe stops once it is in range, so the first steps of its way are the surest.
+    """
     walks, likely = world.tiles.walks(at), 0.0
     if world.occupant(at) is not None or any(each.at == at for ally in world.units for each in ally.placed):
         return UNWANTED
     for foe in world.units:
         if foe.is_able() and foe.side != unit.side:
-            direct = world.tiles.walks(foe.at).get(unit.at, FAR)
-            detour = walks.get(foe.at, FAR) + walks.get(unit.at, FAR) - direct
-            likely = max(likely, (0.45 if walks.get(unit.at) == 1 else 0.35) / (1 + detour) * (direct > 1))
-    return likely * (3.5 + card.printed.terrain.get(world.tiles.terrains[at], 0))
+            direct, steps = world.tiles.walks(foe.at).get(unit.at, FAR), walks.get(foe.at, FAR)
+            detour = steps + walks.get(unit.at, FAR) - direct
+            likely += 0.6 / (1 + detour) / (1 + 0.3 * steps) * (direct > 2)
+    return min(likely, 0.9) * (4.0 + card.printed.terrain.get(world.tiles.terrains[at], 0))

@@ -14,7 +14,9 @@ BOLDNESS: Final = 0.6
 ROUNDS_OF_CAUTION: Final = 12
 """Over these, that falls to nothing, so that no fight is put off for ever."""
 STEP: Final = 0.9
-TRAP: Final = 0.8
+TRAP: Final = 0.04
+"""A foe's card is stepped round only where that costs nothing."""
+LYING_IN_WAIT: Final = 3
 FAR: Final = 40
 
 
@@ -42,4 +44,6 @@ def stance(world: Encounter, unit: Creature, at: int) -> float:
             best = max(best, 0.2 * max(fight, 0.0) - STEP * gap - 0.05 * steps * bool(gap) - 0.4 * crowded)
     traps = [each.at for foe in world.units if foe.side != unit.side and foe.is_able() for each in foe.placed]
     own = [each.at for ally in world.units if ally.side == unit.side for each in ally.placed]
-    return best - TRAP * (at in traps) - TRAP * (at in own)
+    # In the first rounds, one who has laid a card stays behind it, and lets the foe come.
+    waits = world.round <= LYING_IN_WAIT and bool(unit.placed) and best < -STEP / 2
+    return best - TRAP * (at in traps) - STEP * (at in own) + 2 * STEP * (waits and at == unit.at)
