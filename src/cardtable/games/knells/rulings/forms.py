@@ -94,7 +94,7 @@ def _table_forms(day: Day) -> list[Form]:
         sides = {HEROES: "The heroes", ENEMIES: "The enemies", NEITHER: "Neither"}
         forms.append(Form("surprise", "Grant surprise", (pick("side", "Which side has it", sides),)))
     taken = [hero.build_id for hero in day.heroes]
-    spare = {key: build.card.name for key, build in day.box.heroes.items() if key not in taken}
+    spare = {key: build.called for key, build in day.box.heroes.items() if key not in taken}
     if spare and len(taken) < MOST_HEROES:
         forms.append(Form("join", "Seat a latecomer", (pick("hero", "Their hero", spare),)))
     if day.begun:
