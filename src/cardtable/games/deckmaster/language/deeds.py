@@ -17,8 +17,7 @@ Special entry, and an empty one is never compiled. What the `Script` of each typ
   amount is a `Number`. Nothing else would be run. A `GM:` line is printed, for the Deck Master to keep in mind.
 
 Any played type may have `only_if`, and a `cost` of `Discard`, `Damage` to YOU or `Spend`. A `Lasting` with no span
-lasts for the scenario. "Their next roll" is `uses=1`, and "against it" is that with the span THIS_TURN. There is no
-`Ability`.
+lasts for the scenario. "Their next roll" is `uses=1`, and "against it" is that with the span THIS_TURN.
 
 A cue's `only` holds damage types for THREATENED and DAMAGED, and card types for PLAYS and TARGETED. `Prevent` needs
 THREATENED or TARGETED, `HoldAt` needs WOULD_FALL, `Redirect` needs TARGETED, and `Cancel` needs TARGETED, PLAYS or
