@@ -6,7 +6,7 @@ from typing import Final
 
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.event import RULED, Voice
-from cardtable.kernel.ruling import Blank, Form, pick
+from cardtable.kernel.ruling import Blank, Details, Form, pick
 from cardtable.parts.talk import in_quotes
 from cardtable.parts.wording import filled
 
@@ -96,6 +96,20 @@ def errand_forms(errands: list[Errand], units: Mapping[str, str], coin: str, mos
         texts = {str(errand.number): errand.text for errand in errands}
         forms.append(Form("withdraw", "Withdraw a priced action", (pick("action", "Action", texts),)))
     return forms
+
+
+def errands_after(errands: list[Errand], kind: str, details: Details, number: int) -> list[Errand]:
+    """What one of `errand_forms` leaves. A new one gets this `number`."""
+    if kind == "withdraw":
+        return [errand for errand in errands if str(errand.number) != details["action"]]
+    unit = "" if details["unit"] == ANY_PLAYER else str(details["unit"])
+    return [*errands, Errand(number, str(details["text"]), int(details["cost"]), unit)]
+
+
+def ruling_facts(seat: str, kind: str, details: Details) -> JsonObject:
+    """For the log, which names no card that is moved out of a hand."""
+    facts: JsonObject = {RULED: seat, "ruling": kind}
+    return facts | {name: value for name, value in details.items() if name != "card" or details.get("zone") != HAND}
 
 
 def tell_ruling(facts: JsonObject, voice: Voice, own: Mapping[str, str], words: Mapping[str, str]) -> str:

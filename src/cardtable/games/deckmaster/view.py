@@ -10,7 +10,7 @@ from cardtable.games.deckmaster.language import terms as t
 from cardtable.games.deckmaster.outlooks import outlooks
 from cardtable.games.deckmaster.rules.figures import hand_limit, track
 from cardtable.games.deckmaster.rules.harm import maximum
-from cardtable.games.deckmaster.rules.legality import NOT_YOUR_TURN, Refusal, is_banned, refusal
+from cardtable.games.deckmaster.rules.legality import NOT_YOUR_TURN, is_banned, refusal
 from cardtable.games.deckmaster.rules.moving import barrier, can_climb
 from cardtable.games.deckmaster.rules.playing import AIMED
 from cardtable.games.deckmaster.rules.windows import in_words
@@ -19,6 +19,7 @@ from cardtable.games.deckmaster.terrain import NOWHERE
 from cardtable.kernel.data import Json, JsonObject
 from cardtable.kernel.decision import Decision
 from cardtable.kernel.eyes import GM, eyes_of
+from cardtable.parts.refusals import Refusal
 from cardtable.parts.scripting.acts import Act
 from cardtable.parts.scripting.units import STANDING
 

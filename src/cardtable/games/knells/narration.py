@@ -7,6 +7,7 @@ from cardtable.kernel.data import Json, JsonObject
 from cardtable.kernel.event import PLAYED, RULED, Voice
 from cardtable.parts.judging import JUDGING_KINDS, tell_judging
 from cardtable.parts.talk import TALK_KINDS, in_quotes, tell_talk
+from cardtable.parts.wording import and_list, counted, filled, items
 
 UNSEEN: Final = "Something unseen"
 TRAIT: Final = "a trait"
@@ -110,7 +111,7 @@ def narrate(kind: str, facts: JsonObject, voice: Voice) -> str:
         return tell_talk(kind, facts, voice)
     if kind in JUDGING_KINDS:
         return tell_judging(kind, facts, voice)
-    text = _filled(_PLAIN[kind], facts, voice) if kind in _PLAIN else _TOLD[kind](facts, voice)
+    text = filled(_PLAIN[kind], facts, voice) if kind in _PLAIN else _TOLD[kind](facts, voice)
     if text.startswith(TRAIT):
         text = f"A{text[1:]}"
     return text.replace(f" {UNSEEN}", f" {UNSEEN.lower()}")
@@ -119,8 +120,8 @@ def narrate(kind: str, facts: JsonObject, voice: Voice) -> str:
 def working(facts: JsonObject) -> str:
     """ "9 BLAZE, less 2 armor, halved by resistance: 3"."""
     parts = [f"{facts['base']} {facts['type']}".strip()]
-    for step in _list(facts["steps"]):
-        word, number = str(_list(step)[0]), int(str(_list(step)[1]))
+    for step in items(facts["steps"]):
+        word, number = str(items(step)[0]), int(str(items(step)[1]))
         if word in ("armor", "ward"):
             parts.append(f"less {number} {'armor' if word == 'armor' else 'prevented'}")
         else:
@@ -128,34 +129,12 @@ def working(facts: JsonObject) -> str:
     return f"{', '.join(parts)}: {facts['amount']}" if len(parts) > 1 else parts[0]
 
 
-def _filled(pattern: str, facts: JsonObject, voice: Voice) -> str:
-    names: dict[str, str] = {name: voice.name(facts[name]) for name in ("unit", "by", "for") if name in facts}
-    if "unit" in facts:
-        whose = voice.whose(facts["unit"])
-        names |= {"Unit": voice.subject(facts["unit"]), "whose": whose, "Whose": whose[0].upper() + whose[1:]}
-    text = pattern.format_map(dict(facts) | names)
-    return f"You{text[3:]}" if text.startswith("you ") else text
-
-
-def _list(fact: Json) -> list[Json]:
-    return list(fact) if isinstance(fact, list | tuple) else []
-
-
-def _and(items: Json) -> str:
-    names = [str(item) for item in _list(items)]
-    return " and ".join([", ".join(names[:-1]), names[-1]]) if len(names) > 1 else "".join(names) or "nothing"
-
-
-def _count(number: Json, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 'es' if noun.endswith('x') else 's'}"
-
-
 def _leaving(facts: JsonObject) -> str:
     return f", leaving {facts['health']} Health." if "health" in facts else "."
 
 
 def _hero(facts: JsonObject, voice: Voice) -> str:
-    wounds = f" and {_count(facts['wounds'], 'wound card')}" if facts["wounds"] else ""
+    wounds = f" and {counted(facts['wounds'], 'wound card')}" if facts["wounds"] else ""
     role = "" if voice.name(facts["unit"]) == facts["hero"] else f" as {facts['hero']}"
     return f"{voice.subject(facts['unit'])} came to the table{role}, with {facts['health']} Health{wounds}."
 
@@ -184,13 +163,13 @@ def _watch(facts: JsonObject, voice: Voice) -> str:
 
 
 def _round(facts: JsonObject, voice: Voice) -> str:
-    order = [f"{voice.name(_list(each)[0])} ({_list(each)[1]})" for each in _list(facts["order"])]
+    order = [f"{voice.name(items(each)[0])} ({items(each)[1]})" for each in items(facts["order"])]
     return f"Round {facts['round']} began" + (f", in order of speed: {', '.join(order)}." if order else ".")
 
 
 def _draw(facts: JsonObject, voice: Voice) -> str:
     stun = f", {facts['less']} fewer because of STUN" if facts["less"] else ""
-    return f"{voice.subject(facts['unit'])} drew {_count(facts['count'], 'card')}{stun}."
+    return f"{voice.subject(facts['unit'])} drew {counted(facts['count'], 'card')}{stun}."
 
 
 def _play(facts: JsonObject, voice: Voice) -> str:
@@ -203,7 +182,7 @@ def _owned(name: Json) -> str:
 
 
 def _trigger(facts: JsonObject, voice: Voice) -> str:
-    return _filled("{Whose} {card} was set off.", facts | {"card": _owned(facts["card"])}, voice)
+    return filled("{Whose} {card} was set off.", facts | {"card": _owned(facts["card"])}, voice)
 
 
 def _damage(facts: JsonObject, voice: Voice) -> str:
@@ -254,7 +233,7 @@ def _lose(facts: JsonObject, voice: Voice) -> str:
         return f"{voice.subject(facts['unit'])} used that card to stand up."
     verb = "was eased" if facts["why"] == "cured" else "faded"
     outcome = f"{verb} to {facts['level']}" if facts.get("level") else "ended" if "level" in facts else verb
-    return _filled(f"{{Whose}} {{status}} {outcome}.", facts, voice)
+    return filled(f"{{Whose}} {{status}} {outcome}.", facts, voice)
 
 
 def _reveal(facts: JsonObject, voice: Voice) -> str:
@@ -270,7 +249,7 @@ def _move(facts: JsonObject, voice: Voice) -> str:
         return f"{who} stayed at {facts['to']}."
     if how in _GAITS:
         return f"{who} {_GAITS[how]} from {facts['from']} to {facts['to']}."
-    return f"{who} got {how}ed {_count(len(_list(facts['path'])), 'hex')}, to {facts['to']}."
+    return f"{who} got {how}ed {counted(len(items(facts['path'])), 'hex')}, to {facts['to']}."
 
 
 def _aim_blindly(facts: JsonObject, voice: Voice) -> str:
@@ -284,12 +263,12 @@ def _pull(facts: JsonObject, voice: Voice) -> str:
     size = f" ({', '.join(changes)})" if changes else ""
     outcome = "a pass" if int(str(facts["marks"])) >= int(str(facts["target"])) else "a failure"
     kind = f"{facts['sense']} pull".strip()
-    marks = f"{_count(facts['marks'], 'mark')} against {facts['target']}"
-    return f"{voice.subject(facts['unit'])} made a {kind}{size}, of {_and(facts['cards'])}: {marks}, {outcome}."
+    marks = f"{counted(facts['marks'], 'mark')} against {facts['target']}"
+    return f"{voice.subject(facts['unit'])} made a {kind}{size}, of {and_list(facts['cards'])}: {marks}, {outcome}."
 
 
 def _swap(facts: JsonObject, voice: Voice) -> str:
-    away = f" in place of {_and(facts['put_away'])}" if facts["put_away"] else ""
+    away = f" in place of {and_list(facts['put_away'])}" if facts["put_away"] else ""
     speed = f" Speed from the next round: {facts['speed']}." if "speed" in facts else ""
     return f"{voice.subject(facts['unit'])} took up {facts['card']}{away}, for {facts['cost']} SP.{speed}"
 
@@ -302,23 +281,23 @@ def _sp(facts: JsonObject, voice: Voice) -> str:
 
 
 def _dice(facts: JsonObject, voice: Voice) -> str:
-    return f"{voice.subject(facts['unit'])} rolled {facts['dice']}: {_and(facts['rolls'])}."
+    return f"{voice.subject(facts['unit'])} rolled {facts['dice']}: {and_list(facts['rolls'])}."
 
 
 def _discard(facts: JsonObject, voice: Voice) -> str:
-    return f"{voice.subject(facts['unit'])} discarded {_and(facts['cards'])}."
+    return f"{voice.subject(facts['unit'])} discarded {and_list(facts['cards'])}."
 
 
 def _zone(facts: JsonObject, voice: Voice) -> str:
-    return f"{voice.subject(facts['unit'])} laid {facts['card']} over {_and(facts['hexes'])}."
+    return f"{voice.subject(facts['unit'])} laid {facts['card']} over {and_list(facts['hexes'])}."
 
 
 def _zone_ended(facts: JsonObject, voice: Voice) -> str:
-    return f"The zone over {_and(facts['hexes'])} ended."
+    return f"The zone over {and_list(facts['hexes'])} ended."
 
 
 def _look(facts: JsonObject, voice: Voice) -> str:
-    return f"{voice.subject(facts['unit'])} looked at {_count(facts['count'], 'card')} from the top of the draw pile."
+    return f"{voice.subject(facts['unit'])} looked at {counted(facts['count'], 'card')} from the top of the draw pile."
 
 
 def _put(facts: JsonObject, voice: Voice) -> str:
@@ -326,7 +305,7 @@ def _put(facts: JsonObject, voice: Voice) -> str:
 
 
 def _show_hand(facts: JsonObject, voice: Voice) -> str:
-    return f"{voice.subject(facts['unit'])} showed {_and(facts['cards'])}."
+    return f"{voice.subject(facts['unit'])} showed {and_list(facts['cards'])}."
 
 
 def _errand(facts: JsonObject, voice: Voice) -> str:
@@ -343,7 +322,7 @@ def _ruling(facts: JsonObject, voice: Voice) -> str:
     worded: JsonObject = {
         name: _WORDS.get(str(facts[name]), facts[name]) for name in ("value", "zone", "to", "side") if name in facts
     }
-    return f"Ruling: {ruler} {_filled(_RULINGS[str(facts['ruling'])], facts | worded, voice)}."
+    return f"Ruling: {ruler} {filled(_RULINGS[str(facts['ruling'])], facts | worded, voice)}."
 
 
 _TOLD: Final[dict[str, Callable[[JsonObject, Voice], str]]] = {

@@ -17,6 +17,7 @@ from cardtable.kernel.data import JsonObject
 from cardtable.kernel.event import Event
 from cardtable.kernel.eyes import GM
 from cardtable.kernel.pile import Pile
+from cardtable.parts.forms import Errand
 from cardtable.parts.hexes import Hex
 
 LARGEST_AMOUNT: Final = 9999
@@ -40,16 +41,6 @@ class Settings:
     swap_cost: int
     knells_to_die: int
     pull_size: int
-
-
-@dataclass(frozen=True, slots=True)
-class Errand:
-    """An improvised action that the GM has put a price on (KN-12). With no `unit`, any hero may take it."""
-
-    number: int
-    text: str
-    cost: int
-    unit: str
 
 
 class FightOver(Exception):

@@ -8,10 +8,11 @@ from cardtable.games.knells.card import Card
 from cardtable.games.knells.creature import GM_EYES, STANDING, Creature, Ongoing
 from cardtable.games.knells.language.terms import STATUSES, Status
 from cardtable.games.knells.rules.gear import refit
-from cardtable.games.knells.state import Day, Errand
+from cardtable.games.knells.state import Day
 from cardtable.kernel.chance import Chance
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.pile import Pile
+from cardtable.parts.forms import Errand
 
 _LISTS = ("discards", "aside", "wounds", "tolled", "held", "worn", "stowed", "shocked")
 

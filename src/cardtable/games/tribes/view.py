@@ -12,7 +12,6 @@ from cardtable.games.tribes.rules.legality import (
     NOT_NOW,
     POWER_USED,
     POWER_WAITS,
-    Refusal,
     plays_left,
     refusal_in_window,
     refusal_on_turn,
@@ -25,6 +24,7 @@ from cardtable.games.tribes.units import Monster, Player, Stock
 from cardtable.kernel.data import Json, JsonObject
 from cardtable.kernel.decision import Decision
 from cardtable.kernel.eyes import SPECTATOR
+from cardtable.parts.refusals import Refusal
 
 _KNOWN_TOP_SHOWN = 5
 

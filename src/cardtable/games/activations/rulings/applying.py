@@ -13,9 +13,8 @@ from cardtable.games.activations.rules.windows import run_triggers
 from cardtable.games.activations.rulings.forms import EXHAUSTED, MOST_PRICE, cards_in
 from cardtable.games.activations.state import Encounter
 from cardtable.games.activations.units import GM_EYES, GM_SIDE, PLAYER_SIDE, Actor
-from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Play, Result
-from cardtable.kernel.event import RULED, Event
+from cardtable.kernel.event import Event
 from cardtable.kernel.eyes import EVERYONE
 from cardtable.kernel.ruling import PROPOSE, Details
 from cardtable.parts import forms as f
@@ -38,8 +37,7 @@ def apply(world: Encounter, seat: str, kind: str, details: Details) -> Play[None
         yield from _propose(world, world.unit(seat), str(details["text"]))
     else:
         rules = ("AC-22", *["AC-R5"] * (kind in _ON_OPEN_POINTS), *["AC-09"] * (kind == "next"))
-        facts: JsonObject = {RULED: seat, "ruling": kind}
-        facts |= {name: value for name, value in details.items() if name != "card" or details.get("zone") != f.HAND}
+        facts = f.ruling_facts(seat, kind, details)
         world.events.append(Event("ruling", rules, facts))
         if kind == "damage":
             hit = Hit(world.unit(details["unit"]), None, "a ruling", [("", int(details["amount"]))])
@@ -63,11 +61,8 @@ def _propose(world: Encounter, unit: Actor, text: str) -> Play[None]:
 
 
 def _on_the_table(world: Encounter, kind: str, details: Details) -> None:
-    if kind == "price":
-        unit = "" if details["unit"] == f.ANY_PLAYER else str(details["unit"])
-        world.errands.append(f.Errand(world.next_serial(), str(details["text"]), int(details["cost"]), unit))
-    elif kind == "withdraw":
-        world.errands = [errand for errand in world.errands if str(errand.number) != details["action"]]
+    if kind in ("price", "withdraw"):
+        world.errands = f.errands_after(world.errands, kind, details, world.next_serial())
     elif kind == "next":
         world.side = PLAYER_SIDE if details["side"] == f.PLAYERS else GM_SIDE
     elif kind == "freeform":

@@ -1,6 +1,5 @@
 """Whether a card may be played now, and at whom. The choices and the table's "why not?" both come from here."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from cardtable.cards.language.who import SOURCE_SLOT, SUBJECT_SLOT
@@ -9,6 +8,7 @@ from cardtable.games.deckmaster.card import RANGED, Card
 from cardtable.games.deckmaster.entity import Entity
 from cardtable.games.deckmaster.language import terms as t
 from cardtable.games.deckmaster.state import Happening, Quest
+from cardtable.parts.refusals import Refusal
 from cardtable.parts.scripting.acts import Act
 from cardtable.parts.scripting.units import STANDING
 from cardtable.parts.scripting.world import answers
@@ -23,17 +23,11 @@ _BANNED_BY: Final = {
 _RULE_OF_RANGE: Final = {t.COMBAT: "DM-34", t.EXPLORATION: "DM-R17", t.INTERACTION: "DM-50"}
 
 
-@dataclass(frozen=True, slots=True)
-class Refusal:
-    rule: str
-    text: str
-
-
-NOT_YOUR_TURN: Final = Refusal("DM-17", "It is played on your own turn.")
+NOT_YOUR_TURN: Final = Refusal("It is played on your own turn.", "DM-17")
 _WAITS_FOR: Final = {
-    t.REACTION: Refusal("DM-22", "A Reaction is played when an enemy targets you with an Action."),
-    t.ASSIST: Refusal("DM-23", "An Assist is played on another's turn, when its trigger is met."),
-    t.INTERRUPT: Refusal("DM-23", "An Interrupt is played on another's turn, when its trigger is met."),
+    t.REACTION: Refusal("A Reaction is played when an enemy targets you with an Action.", "DM-22"),
+    t.ASSIST: Refusal("An Assist is played on another's turn, when its trigger is met.", "DM-23"),
+    t.INTERRUPT: Refusal("An Interrupt is played on another's turn, when its trigger is met.", "DM-23"),
 }
 
 
@@ -85,32 +79,32 @@ def refusal(quest: Quest, unit: Entity, card: Card) -> Refusal | None:
         return NOT_YOUR_TURN
     incant = card.printed.incant
     if incant and (quest.phase != s.START or unit.charges < incant):
-        return Refusal("DM-40", f"It takes Incant {incant}: incant first, and play it as a later turn starts.")
+        return Refusal(f"It takes Incant {incant}: incant first, and play it as a later turn starts.", "DM-40")
     if card.type == t.STRATEGY and quest.phase != s.STRATEGY:
-        return Refusal("DM-18", "It is played in your Strategy Phase, in place of the other options there.")
+        return Refusal("It is played in your Strategy Phase, in place of the other options there.", "DM-18")
     if not incant and quest.phase not in (s.STRATEGY, s.ACTION):
-        return Refusal("DM-19", "You play one Action a turn, in your Action Phase.")
+        return Refusal("You play one Action a turn, in your Action Phase.", "DM-19")
     if card.type == t.ACTION and quest.kind == t.COMBAT and card.printed.range > 1 and is_engaged(quest, unit):
-        return Refusal("DM-35", "With an enemy in your section, you cannot play an Action whose Range is above 1.")
+        return Refusal("With an enemy in your section, you cannot play an Action whose Range is above 1.", "DM-35")
     if card.hostile and not targets_of(quest, unit, card):
         rule = _RULE_OF_RANGE[quest.kind] if card.printed.range or quest.kind != t.COMBAT else "DM-33"
-        return Refusal(rule, "There is no target for it within its Range.")
+        return Refusal("There is no target for it within its Range.", rule)
     return cannot_pay(quest, unit, card, None)
 
 
 def cannot_pay(quest: Quest, unit: Entity, card: Card, act: Act[Entity] | None) -> Refusal | None:
     """What holds for every type of play. `act` is the card, if it has been told whom it answers."""
     if is_banned(quest, unit, _BANNED_BY[card.type]):
-        return Refusal("DM-28", f"An effect says that you can't {_BANNED_BY[card.type]}.")
+        return Refusal(f"An effect says that you can't {_BANNED_BY[card.type]}.", "DM-28")
     if unit.pc and card.printed.karma > max(0, unit.karma):
-        return Refusal("DM-62", f"It costs {card.printed.karma} Karma, and you have {unit.karma}.")
+        return Refusal(f"It costs {card.printed.karma} Karma, and you have {unit.karma}.", "DM-62")
     script = card.script
     if script.only_if is None and not script.cost:
         return None
     act = act or imagine(quest, unit, card)
     if script.only_if is not None and not act.holds(script.only_if):
-        return Refusal("DM-28", f"It can be played only if {script.only_if.claim()}.")
-    return None if act.can_pay(script.cost) else Refusal("DM-28", "You cannot pay its cost.")
+        return Refusal(f"It can be played only if {script.only_if.claim()}.", "DM-28")
+    return None if act.can_pay(script.cost) else Refusal("You cannot pay its cost.", "DM-28")
 
 
 def can_react_with(quest: Quest, unit: Entity, card: Card, attacker: Entity) -> bool:

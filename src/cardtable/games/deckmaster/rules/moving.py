@@ -10,18 +10,19 @@ from cardtable.games.deckmaster.rules import questions as q
 from cardtable.games.deckmaster.rules.exploring import look_around, uncover
 from cardtable.games.deckmaster.rules.figures import Figure, cited, roll, skill
 from cardtable.games.deckmaster.rules.harm import deal_damage
-from cardtable.games.deckmaster.rules.legality import Refusal, is_banned
+from cardtable.games.deckmaster.rules.legality import is_banned
 from cardtable.games.deckmaster.rules.windows import occur
 from cardtable.games.deckmaster.state import Happening, Quest
 from cardtable.games.deckmaster.terrain import NOWHERE
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Choice, Decision, Play, ask
+from cardtable.parts.refusals import Refusal
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.acts import Matter, decision
 
 FALL_DIE: Final = 6
 _RULE_OF_MOVE: Final = {t.COMBAT: "DM-20", t.EXPLORATION: "DM-21", t.INTERACTION: "DM-20"}
-_TOO_HIGH: Final = Refusal("DM-38", "It is too high to climb without special equipment.")
+_TOO_HIGH: Final = Refusal("It is too high to climb without special equipment.", "DM-38")
 
 
 def can_climb(quest: Quest, unit: Entity) -> bool:
@@ -37,7 +38,7 @@ def barrier(quest: Quest, unit: Entity, link: int) -> Refusal | None:
     if quest.terrain.drop(link, unit.at) < 0 and not can_climb(quest, unit):
         return _TOO_HIGH
     if quest.kind == t.EXPLORATION and (obstacles := obstacles_on(quest, link, unit)):
-        return Refusal("DM-43", f"{obstacles[0].name} blocks the way.")
+        return Refusal(f"{obstacles[0].name} blocks the way.", "DM-43")
     return None
 
 

@@ -1,6 +1,5 @@
 """Whether a card can be played, and if not, the rule that forbids it (KN-08, KN-24, KN-26)."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from cardtable.cards.language.effects import If
@@ -17,14 +16,8 @@ from cardtable.games.knells.rules.aiming import hexes_for, is_blind, reaches_an_
 from cardtable.games.knells.rules.handling import can_pay
 from cardtable.games.knells.rules.reading import holds, value
 from cardtable.games.knells.state import Day
+from cardtable.parts.refusals import Refusal
 from cardtable.parts.scripting.picks import aims_of, found_in
-
-
-@dataclass(frozen=True, slots=True)
-class Refusal:
-    text: str
-    rule: str
-
 
 NOT_NOW: Final = Refusal("Cards are played on your own turn, one at a time.", "KN-08")
 RESTRAINED: Final = Refusal("A restrained creature can do nothing.", "KN-26")

@@ -17,12 +17,13 @@ from cardtable.games.knells.rules.statuses import expire, gain, lose, reveal
 from cardtable.games.knells.rules.victory import end, lose_the_day, muster, win_the_day
 from cardtable.games.knells.rulings import forms as f
 from cardtable.games.knells.scenario import ENEMIES, HEROES
-from cardtable.games.knells.state import LARGEST_AMOUNT, Day, Errand, FightOver
+from cardtable.games.knells.state import LARGEST_AMOUNT, Day, FightOver
 from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Play, Result
 from cardtable.kernel.event import RULED, Event
 from cardtable.kernel.eyes import EVERYONE, NOBODY
 from cardtable.kernel.ruling import PROPOSE, Details
+from cardtable.parts.forms import Errand
 from cardtable.parts.hexes import NOWHERE
 from cardtable.parts.judging import judge_proposal
 from cardtable.parts.talk import TALK_KINDS, talk

@@ -15,9 +15,7 @@ from cardtable.games.perils.rules.victory import clear_the_fallen, enlist, playe
 from cardtable.games.perils.rulings.forms import BURNED, MOST_PRICE, cards_in, cards_in_play
 from cardtable.games.perils.state import Encounter, Throw
 from cardtable.games.perils.tiles import NOWHERE
-from cardtable.kernel.data import JsonObject
 from cardtable.kernel.decision import Play, Result
-from cardtable.kernel.event import RULED
 from cardtable.kernel.eyes import EVERYONE
 from cardtable.kernel.ruling import PROPOSE, Details
 from cardtable.parts import forms as f
@@ -39,8 +37,7 @@ def apply(world: Encounter, seat: str, kind: str, details: Details) -> Play[None
     if kind == PROPOSE:
         yield from _propose(world, world.unit(seat), str(details["text"]))
     else:
-        facts: JsonObject = {RULED: seat, "ruling": kind}
-        facts |= {name: value for name, value in details.items() if name != "card" or details.get("zone") != f.HAND}
+        facts = f.ruling_facts(seat, kind, details)
         world.announce("ruling", ("PE-04", _RULE) if "by_how_much" in details else (_RULE,), facts)
         if kind == "price" or "unit" not in details:
             _on_the_table(world, kind, details)
@@ -63,11 +60,8 @@ def _propose(world: Encounter, unit: Creature, text: str) -> Play[None]:
 
 
 def _on_the_table(world: Encounter, kind: str, details: Details) -> None:
-    if kind == "price":
-        unit = "" if details["unit"] == f.ANY_PLAYER else str(details["unit"])
-        world.errands.append(f.Errand(world.next_serial(), str(details["text"]), int(details["cost"]), unit))
-    elif kind == "withdraw":
-        world.errands = [errand for errand in world.errands if str(errand.number) != details["action"]]
+    if kind in ("price", "withdraw"):
+        world.errands = f.errands_after(world.errands, kind, details, world.next_serial())
     elif kind == "time":
         world.day = not world.day
     elif kind == "rest":

@@ -1,6 +1,5 @@
 """Whether a card may be played now, and if not, which rule forbids it. The choices and "why can't I?" both ask here."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from cardtable.cards.language.effects import Ability
@@ -19,31 +18,25 @@ from cardtable.games.tribes.rules.reading import holds
 from cardtable.games.tribes.rules.triggers import answers, tell
 from cardtable.games.tribes.state import Duel
 from cardtable.games.tribes.units import Player, Unit
-
-
-@dataclass(frozen=True, slots=True)
-class Refusal:
-    rule: str
-    text: str
-
+from cardtable.parts.refusals import Refusal
 
 _PLAYS: Final = Dial.PLAYS
 
-NOT_NOW: Final = Refusal("TR-R1", "Attacks and Utilities are played on your own turn, when nothing else is under way.")
-NO_WINDOW: Final = Refusal("TR-R4", "A Reaction answers something. You will be asked when it can be played.")
-POWER_WAITS: Final = Refusal("TR-09", "A Tribal Power is used when a Reaction could be: as any card is played.")
-_NO_PLAYS: Final = Refusal("TR-R1", "You have no plays left this turn.")
-_ONE_REACTION: Final = Refusal("TR-R4", "You have already played a Reaction in answer to this.")
-POWER_USED: Final = Refusal("TR-09", "You have used your Tribal Power. It works once a game.")
-_NOT_ITS_CUE: Final = Refusal("TR-R4", "This is not what the card answers.")
-_TOO_LATE: Final = Refusal("TR-R5", "A Chaos card has already taken effect by the time anyone can react.")
-_POWERS_STAND: Final = Refusal("TR-10", "A Tribal Power cannot be cancelled.")
-_STANDS: Final = Refusal("TR-R4", "That cannot be cancelled or turned aside.")
-_UNSTOPPABLE: Final = Refusal("TR-15", "That damage cannot be stopped in this way.")
-_UNANSWERABLE: Final = Refusal("TR-R4", "That card says that nobody may answer it.")
-_NO_TARGET: Final = Refusal("TR-R23", "It has no legal target, or nothing to do, right now.")
-_NOT_MET: Final = Refusal("TR-R23", "The condition for playing it is not met.")
-_CANNOT_PAY: Final = Refusal("TR-R23", "You cannot pay its cost.")
+NOT_NOW: Final = Refusal("Attacks and Utilities are played on your own turn, when nothing else is under way.", "TR-R1")
+NO_WINDOW: Final = Refusal("A Reaction answers something. You will be asked when it can be played.", "TR-R4")
+POWER_WAITS: Final = Refusal("A Tribal Power is used when a Reaction could be: as any card is played.", "TR-09")
+_NO_PLAYS: Final = Refusal("You have no plays left this turn.", "TR-R1")
+_ONE_REACTION: Final = Refusal("You have already played a Reaction in answer to this.", "TR-R4")
+POWER_USED: Final = Refusal("You have used your Tribal Power. It works once a game.", "TR-09")
+_NOT_ITS_CUE: Final = Refusal("This is not what the card answers.", "TR-R4")
+_TOO_LATE: Final = Refusal("A Chaos card has already taken effect by the time anyone can react.", "TR-R5")
+_POWERS_STAND: Final = Refusal("A Tribal Power cannot be cancelled.", "TR-10")
+_STANDS: Final = Refusal("That cannot be cancelled or turned aside.", "TR-R4")
+_UNSTOPPABLE: Final = Refusal("That damage cannot be stopped in this way.", "TR-15")
+_UNANSWERABLE: Final = Refusal("That card says that nobody may answer it.", "TR-R4")
+_NO_TARGET: Final = Refusal("It has no legal target, or nothing to do, right now.", "TR-R23")
+_NOT_MET: Final = Refusal("The condition for playing it is not met.", "TR-R23")
+_CANNOT_PAY: Final = Refusal("You cannot pay its cost.", "TR-R23")
 
 
 def plays_left(duel: Duel, player: Player, kind: int) -> int:
@@ -81,7 +74,7 @@ def refusal_of_card(duel: Duel, player: Player, card: Card, answered: Happening 
     if BANS in duel.concerns:
         ban = ban_on(duel, player, Banned.POWER if card.kind == t.POWER else Banned.PLAY, card.kind)
         if ban is not None:
-            return Refusal("TR-R16", f"{ban.card.name} forbids it.")
+            return Refusal(f"{ban.card.name} forbids it.", "TR-R16")
     elif card.needs_only_an_opponent:
         return None
     script, act = card.script, Act(card, player, card.kind)
