@@ -1,17 +1,20 @@
 """What the shared words need to know of activations, and what each of its types of card may say."""
 
+from functools import reduce
+
+from cardtable.cards.language.amounts import Operation, Stat, combine
 from cardtable.cards.language.effects import Ability, Heading, Lasting, Script, Span, Until, Whenever
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.revisions import Limit
-from cardtable.cards.language.trees import Effect, Effects, Nonsense, altered, find, rewrite
-from cardtable.cards.language.who import YOU, Pick, Who
+from cardtable.cards.language.trees import Amount, Effect, Effects, Nonsense, altered, find, rewrite
+from cardtable.cards.language.who import SUBJECT, YOU, Pick, Who
 from cardtable.games.activations.language import deeds as d
 from cardtable.games.activations.language import terms as t
 from cardtable.games.activations.language.words import actions, track
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.answering import cue_of, with_cue
-from cardtable.parts.scripting.language.words.figures import choice_of, gauge
+from cardtable.parts.scripting.language.words.figures import THIS_ONE, choice_of, gauge
 from cardtable.parts.scripting.language.words.vocabulary import Vocabulary
 
 SPELLINGS = {"activation": "turn", "activations": "turns", "burnt": "burned"}
@@ -42,8 +45,16 @@ def add_words(attributes: tuple[str, ...], g: Grammar) -> None:
         "<get> {turn} [to] (an | any [1] | 1) attribute [of <ones> choice] [{span}]",
         lambda turn, span: choice_of(tuple(gauge(each) for each in every.figures), turn, span),
     )
+    yours: list[Amount] = [Stat(each, YOU) for each in every.figures]
+    for word, operation in (("highest | best", Operation.AT_LEAST), ("lowest", Operation.AT_MOST)):
+        if yours:
+            g.fixed("measured", f"your ({word}) attribute", _folded(yours, operation))
     actions.add(g)
     track.add(g)
+
+
+def _folded(amounts: list[Amount], operation: Operation) -> Amount:
+    return reduce(lambda left, right: combine(left, operation, right), amounts)
 
 
 def _attack(by: Who | None, who: Who | None) -> n.On:
@@ -66,13 +77,23 @@ def _adapt(effects: Effects, card_type: str) -> Effects:
     cue = cue_of(effects)
     if cue is None and card_type == t.REACTION and effects in _UNSCATHED:
         return (Heading(cue=n.On(n.THREATENED, YOU, None, (t.PARTING_BLOWS,))), n.Prevent())
+    if cue is not None and cue.happens in (n.PLAYS, t.DECLARES) and cue.only in ((t.MELEE,), (t.RANGED,)):
+        return with_cue(effects, n.On(n.TARGETED, x.ANYBODY, cue.who, cue.only))  # the target decides which it is
     if cue is not None and cue.happens == n.PLAYS:
         return with_cue(effects, altered(cue, happens=t.DECLARES, only=cue.only or (t.SKILL,)))
     if cue is not None and cue.happens == t.DECLARES and cue.only == (t.ATTACK,) and find(x.Soften, effects):
         return with_cue(effects, n.On(n.TARGETED, x.ANYBODY, cue.who, cue.only))
-    if cue is not None and cue.happens == n.DAMAGED and find(x.StepIn, effects):
+    if cue is not None and cue.happens == n.DAMAGED and (find(x.StepIn, effects) or _braces(effects)):
         return with_cue(effects, altered(cue, happens=n.THREATENED))
     return effects
+
+
+def _braces(effects: Effects) -> bool:
+    """Mitigation "against that Hit" has to come before the damage."""
+    return any(
+        each.uses == THIS_ONE and getattr(each.static, "figure", None) == t.MITIGATION
+        for each in find(Lasting, effects)
+    )
 
 
 def _forced(node: object) -> d.Step | None:
@@ -120,6 +141,8 @@ def _conclude(script: Script, card_type: str) -> Script:
             raise Nonsense("a Reaction answers an action, damage, a move or a fall, and nothing else (AC-R11)")
         if not script.part.effects:
             raise Nonsense("it does not do anything")
+        if cue.who.group == n.ALLY and any(each.who == SUBJECT for each in find(d.Strike, script)):
+            raise Nonsense('it would Hit the ally. Say whom it Hits, as in "Hit an Engaged enemy"')
     for trigger in find(Whenever, script):
         if getattr(trigger.cue, "happens", None) == t.DECLARES and find(n.Ban, trigger.part):
             raise Nonsense('a trigger resolves after the action, too late to change it. Say "You can\'t ..."')
