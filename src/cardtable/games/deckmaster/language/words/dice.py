@@ -1,16 +1,18 @@
 """Stat Tracks, rolls, dice levels and damage types."""
 
 from cardtable.cards.language.amounts import ONE, Measure, Number, Operation, Stat, combine
-from cardtable.cards.language.effects import THIS_TURN, Lasting, Span
+from cardtable.cards.language.effects import THIS_TURN, Lasting, Part, Span, Whenever
 from cardtable.cards.language.grammar import Grammar
 from cardtable.cards.language.shared_words import scaled
-from cardtable.cards.language.trees import Effects, altered, find
-from cardtable.cards.language.who import DOER, YOU, Who
+from cardtable.cards.language.tokens import Token
+from cardtable.cards.language.trees import Amount, Effects, altered, find
+from cardtable.cards.language.who import DOER, UNSAID, YOU, Who
 from cardtable.games.deckmaster.language import deeds as d
 from cardtable.games.deckmaster.language import terms as t
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
-from cardtable.parts.scripting.language.words.figures import THIS_ONE, choice_of, gauge, held, shifted
+from cardtable.parts.scripting.language.words.figures import THIS_ONE, against, choice_of, gauge, held, shifted
+from cardtable.parts.scripting.language.words.guards import HALF_DOWN
 
 OF_AN_ATTACK = (t.ACCURACY, t.ACCURACY_LEVEL, t.DAMAGE, t.DAMAGE_LEVEL, t.PIERCING)
 THE_ROLL = Measure("the roll", "the roll")
@@ -45,6 +47,9 @@ def add(g: Grammar) -> None:
     _levels(g)
     _tempers(g)
     _contests(g)
+    _tracks(g)
+    _one_roll(g)
+    _outcomes(g)
 
 
 def _figures(g: Grammar) -> None:
@@ -97,12 +102,12 @@ def _figures(g: Grammar) -> None:
     g.fixed("figure", "stat tracks | stats | (each | every) stat [track]", x.Gauge(t.TRACKS))
     g.fixed(
         "deed",
-        "draw [back] up to <ones> hand (limit | size)",
+        "draw [cards] ([back] up to | until (you | they) (reach | are at)) <ones> hand (limit | size)",
         (n.Draw(DOER, combine(Stat(t.HAND_LIMIT, DOER), Operation.MINUS, Stat(n.HAND_SIZE, DOER))),),
     )
     g.phrase(
         "order",
-        "(search | make a [free] search [action | roll]) (with | at) {turn}",
+        "(search [<here>] | make a [free] search [action | roll]) (with | at) {turn} [(to | on) the roll]",
         lambda turn: (*(held(YOU, THIS_TURN, shifted(gauge(t.SEARCH), turn, 1)) or ()), d.Search()),
     )
 
@@ -183,6 +188,16 @@ def _tempers(g: Grammar) -> None:
         "({temper} [+] {number} | [+] {number} {temper}) [(to | against) ({elements} [damage] | all damage [type])] "
         "[{occasion}] | {elements} {temper} {number} | {temper} (to | against) {elements} [damage] {number}",
         lambda temper, number, elements, occasion: shifted(temper, (number, False), occasion, elements),
+    )
+    g.phrase(
+        "boon",
+        "[+] {number} {elements} {temper}",
+        lambda temper, number, elements: shifted(temper, (number, False), 0, elements),
+    )
+    g.phrase(
+        "deed",
+        "resist ({elements} {number} | {number} {elements} [damage])",
+        lambda number, elements: shifted(gauge(t.RESISTANCE), (number, False), 0, elements),
     )
 
 
@@ -283,3 +298,163 @@ def _contests(g: Grammar) -> None:
         lambda statement: (x.Refused("a play's text runs only if the play takes effect (DM-28)"),),
     )
     g.phrase("cue", "{party} <makes> damage [roll]", lambda party: n.On(n.TARGETED, x.ANYBODY, party, FOR_DAMAGE))
+
+
+def _tracks(g: Grammar) -> None:
+    g.phrase(
+        "order",
+        "(steal | drain) {number} [point of] {stat} [from {who}]",
+        lambda number, stat, who: (
+            (
+                *(x.on(who or UNSAID, shifted(gauge(stat), (number, True))) or ()),
+                *(x.on(YOU, shifted(gauge(stat), (number, False))) or ()),
+            )
+            if isinstance(number, Number)
+            else None
+        ),
+    )
+    g.phrase(
+        "order",
+        "(increase | raise | down=(<lower>)) {holder} {figures} by {number} each",
+        lambda down, holder, figures, number: (
+            x.on(holder, shifted(figures, (number, bool(down)))) if len(figures.figures) > 1 else None
+        ),
+    )
+    g.phrase(
+        "order",
+        "(increase | raise | down=(<lower>)) [either] {holder} {first:stat} or {second:stat} by {number} [{span}]",
+        lambda down, holder, first, second, number, span: x.on(
+            holder, choice_of((gauge(first), gauge(second)), (number, bool(down)), span)
+        ),
+    )
+    g.phrase(
+        "deed",
+        "[can | may] (hold | keep) {turn} card [in [<ones>] hand]",
+        lambda turn: shifted(gauge(t.HAND_LIMIT), turn),
+    )
+    g.phrase("aside", "{holder} [{uses}] reaction [{span}] (get | gain | have) {boons}", _on_reactions)
+    g.phrase("statement", "against {rival} , {start:here} {plain}", _only_against)
+
+
+def _on_reactions(holder: Who, uses: int | None, span: Span | None, boons: Effects) -> Effects | None:
+    """A flat bonus to Defense is left out, since that counts even with no Reaction."""
+    statics = find(n.Shifted, boons)
+    if len(statics) != 1 or len(boons) != 1 or statics[0].figure not in (t.EVASION, t.EVASION_LEVEL, t.DEFENSE_LEVEL):
+        return None
+    return held(holder, span, x.lasts(statics[0], uses))
+
+
+def _only_against(rival: Who, start: Token, plain: Effects) -> Effects | None:
+    first = plain[0]
+    if len(plain) == 1 and isinstance(first, Lasting) and isinstance(first.static, x.Extra):
+        return None if start.word == "+" else (altered(first, static=altered(first.static, against=rival)),)
+    shifts = all(isinstance(each, Lasting) and isinstance(each.static, n.Shifted) for each in plain)
+    return against(rival, plain) if shifts else None
+
+
+def _one_roll(g: Grammar) -> None:
+    g.phrase(
+        "aside",
+        "(the {uses} | [all]) (attack | action) against {definite} [{span}] (get | gain | have) {boons} [{span}]",
+        _attacks_against,
+    )
+    g.phrase(
+        "aside",
+        "{holder} {uses} {blows} [{span}] (is | are) [made] at {boons}",
+        lambda holder, uses, blows, span, boons: _on_attacks(holder, uses, blows, span, boons),
+    )
+    g.phrase(
+        "order",
+        "(increase | raise | down=(<lower>)) {holder} {figures} by {number} (for | on) <ones> {uses} (attack | action)",
+        lambda down, holder, figures, number, uses: _on_attacks(
+            holder, uses, (), None, shifted(figures, (number, bool(down)))
+        ),
+    )
+    g.phrase(
+        "boon",
+        "{turn} (<levels> [to | on] {pool} | {pool} <levels>) {versus}",
+        lambda turn, pool, versus: shifted(pool, turn, 0, versus),
+    )
+    for index, (first, _, one) in enumerate(_ROLLS):
+        for second, _, other in _ROLLS[index + 1 :]:
+            g.fixed("pool", f"({first}) and ({second}) (dice | <roll>)", x.Gauge((one, other)))
+    g.phrase("boon", "{pool} {turn} <levels>", lambda pool, turn: shifted(pool, turn))
+    g.phrase(
+        "aside",
+        "[<this_attack>] (ignore | bypass) {notches} of [the target 's | <their>] defense",
+        lambda notches: _on_attacks(x.ATTACKER, THIS_ONE, (), None, shifted(gauge(t.PIERCING), (notches, False))),
+    )
+    g.phrase(
+        "order",
+        "(add [+] {amount} to | down=(subtract) {amount} from) (this | that | the) (attack "
+        "| action) 's <accuracy> roll",
+        lambda down, amount: x.on(x.ATTACKER, shifted(gauge(t.ACCURACY), (amount, bool(down)), THIS_ONE)),
+    )
+    g.phrase(
+        "order",
+        "(give | grant) (them | that <ally>) (a bonus equal to {value} | {turn} {after:here})",
+        lambda value, turn, after: (
+            None
+            if after and after.word
+            else x.on(x.WHOEVER, shifted(gauge(THE_ROLL), turn or (value, False), THIS_ONE))
+        ),
+    )
+    g.phrase(
+        "trigger",
+        "(<when> | before | after | if) {party} <makes> damage [roll] , (increase | raise | down=(<lower>)) it by "
+        "{notches} | _ {party} <makes> damage [roll] : (+ | down=(-)) {notches}",
+        _damage_levels,
+    )
+    g.phrase(
+        "trigger",
+        "before {cue} , {statement}",
+        lambda cue, statement: (
+            x.lasts(Whenever(cue, Part(statement)))
+            if isinstance(cue, n.On) and cue.happens in (n.TARGETED, n.PLAYS, d.SEARCHES)
+            else None
+        ),
+    )
+    g.phrase("cue", "{party} make (a | an) {style} attack", lambda party, style: n.On(n.PLAYS, party, None, style))
+
+
+def _attacks_against(uses: int | None, definite: Who, span: Span | None, boons: Effects) -> Effects | None:
+    change = _on_attacks(x.ATTACKER, THIS_ONE, (), None, boons)
+    if change is None or any(each.span != Lasting(each.static).span for each in find(Lasting, boons)):
+        return None
+    return x.during(span, x.lasts(Whenever(n.On(n.TARGETED, definite), Part(change)), uses))
+
+
+def _damage_levels(party: Who, down: str | None, notches: Amount) -> Effects:
+    change = n.Shifted(x.ATTACKER, t.DAMAGE_LEVEL, notches, bool(down))
+    return x.lasts(Whenever(n.On(n.TARGETED, x.ANYBODY, party), Part(x.lasts(change, THIS_ONE))))
+
+
+def _outcomes(g: Grammar) -> None:
+    g.phrase(
+        "cue",
+        "you (endure | rebut) [it | (the | that) (attack | action | argument)] | you avoid (the | that) attack "
+        "| the <evasion> roll (win | succeed | is successful)",
+        lambda: n.On(d.EVADES, YOU),
+    )
+    g.fixed("cue", "your <evasion> roll (is higher | beat the <accuracy> roll)", n.On(d.EVADES, YOU))
+    g.phrase("sentence", "on a successful (dodge | evade) {statement}", lambda statement: statement)
+    g.phrase(
+        "order",
+        "(counterattack | retaliate | strike back | hit back) for ({hit} | {hit:bare})",
+        lambda hit: x.on(x.ATTACKER, (hit,)),
+    )
+    g.phrase(
+        "order",
+        "<deal> half [the | that | as much] damage [dealt] to {who}",
+        lambda who: (n.Damage(who, HALF_DOWN),) if who.other else None,
+    )
+    g.phrase(
+        "order",
+        "(defeat | kill | destroy) (it | them | the target) [instantly | outright]",
+        lambda: (n.Damage(x.THAT_ENEMY, Stat(n.HEALTH, x.THAT_ENEMY), "", True),),
+    )
+    g.fixed(
+        "aside",
+        "make yourself the [new] target | (force | make) (it | them | that <enemy>) [to] (target | attack) you instead",
+        (x.StepIn(),),
+    )

@@ -18,6 +18,8 @@ _HERE = Compare(_DISTANCE, Relation.EXACTLY, Number(0))
 _NEXT_DOOR = Compare(_DISTANCE, Relation.EXACTLY, ONE)
 SAME_PLACE = d.Beside(CANDIDATE, x.WHOEVER)
 """As the target of an Action, or else as you."""
+LEAVING_HERE = "leave your section"
+"""Stands for a ban on moving, until it is known whether that is of one unit or of all those who are here."""
 _MOVED = Flag(Stat(t.HAS_MOVED, CANDIDATE))
 
 
@@ -40,6 +42,11 @@ def _nouns(g: Grammar) -> None:
         g.fixed("definite", f"(that | the) {pattern}", x.THAT_ENEMY)
     g.phrase("noun", "{at:here} creature", lambda at: t.CREATURES if at.typed[0] == "C" else n.CREATURE)
     g.fixed("noun", "challenge", n.OPPONENT)
+    g.phrase(
+        "cue",
+        "{party} (attack | target) (someone | anyone) (else | other than you | but you | except you)",
+        lambda party: n.On(n.TARGETED, Who(Pick.EACH, n.ALLY), party) if party.group == n.OPPONENT else None,
+    )
     g.fixed("anyone", "another (pc | player)", Who(Pick.EACH, n.ALLY))
     g.fixed("crowd", "<every> other (pc | player)", Who(Pick.EACH, n.ALLY))
     g.phrase("crowd", "<every> (pc | player) [{limits}]", lambda limits: Who(Pick.EACH, n.ALLY_OR_SELF, limits))
@@ -65,6 +72,8 @@ def _places(g: Grammar) -> None:
     )
     company = Headcount(Who(Pick.EACH, n.OTHER_CREATURE, _HERE))
     g.fixed("fact", "you are alone [in <here>]", Compare(company, Relation.EXACTLY, Number(0)))
+    allies = Headcount(Who(Pick.EACH, n.ALLY, _HERE))
+    g.fixed("fact", "you are the only (pc | player) (in <here> | here)", Compare(allies, Relation.EXACTLY, Number(0)))
     g.fixed("predicate", "share <here> | share a section with you", _HERE)
     g.phrase("who", "the (near=(nearest | closest) | farthest | furthest) {sort}", _by_distance)
     g.fixed("predicate", "[have] moved this (turn | round)", _MOVED)
@@ -87,7 +96,7 @@ def _moves(g: Grammar) -> None:
     g.fixed(
         "deed",
         "move [<one_border> | again | (an | 1) <more> time] [this (turn | round)] "
-        "| (make | take | attempt | get | gain) (a | an | 1) [free | <more>] move [attempt]",
+        "| (make | take | attempt | get | gain) (a | an | 1) [free | <more>] move [attempt | phase]",
         (d.ExtraMove(DOER),),
     )
     g.phrase(
@@ -106,14 +115,31 @@ def _moves(g: Grammar) -> None:
         "(pull | drag | move) {who} (into | to) <here>",
         lambda who: (d.Pull(x.narrowed(who, _NEXT_DOOR) if who.test is None and who.nth else who),),
     )
-    g.fixed("deed", "(is | are) (pushed | moved) [back | away] <one_border> [<chosen>]", (d.Push(DOER),))
+    g.fixed(
+        "deed", "(is | are) (pushed | moved) [back | away] <one_border> [away [from you]] [<chosen>]", (d.Push(DOER),)
+    )
+    g.fixed(
+        "deed",
+        "(is | are) (pulled | dragged) ([<one_border>] (toward you | towards you | closer [to you]) | (into "
+        "| to) <here>)",
+        (d.Pull(DOER),),
+    )
+    g.fixed(
+        "aside", "(it | they | that <enemy>) (stay | remain) (where (it is | they are) | in place | put)", (n.Cancel(),)
+    )
+    g.phrase(
+        "cue",
+        "{party} (change section | cross a border | enter another section)",
+        lambda party: n.On(n.MOVES, party),
+    )
     g.fixed("aside", "[you] block [the | all | your] border [of <here>] [until your next turn]", (d.Block(),))
     g.fixed(
         "deed",
-        "climb | (cross | climb) [any] border upward [of any height | regardless of height]",
+        "climb | (cross | climb) [any] (border upward | upward border) [of any height | regardless of height]",
         x.lasts(d.Climbs(DOER)),
     )
-    g.fixed("forbidden", "move | leave (<ones> | the | this) section", (t.NO_MOVE,))
+    g.fixed("forbidden", "move | leave (<their> | the) section", (t.NO_MOVE,))
+    g.fixed("forbidden", "leave (your | this) section", (LEAVING_HERE,))
     g.phrase("cue", "{party} enter (<here> | beside=(<next_door>))", _enters)
     g.phrase("cue", "{party} (<would> | try to | attempt to) move | {party} attempt a move", _leaving)
     g.phrase(
@@ -121,6 +147,7 @@ def _moves(g: Grammar) -> None:
         "{party} [<would> | try to | attempt to] (leave | move (out of | from | away from)) <here>",
         lambda party: at(d.LEAVES, party, _HERE),
     )
+    g.phrase("aside", "you and {who} (swap | switch | trade) (place | section)", lambda who: (d.TradePlaces(who),))
     g.phrase("order", "(swap | switch | trade) (place | section) with {who}", lambda who: (d.TradePlaces(who),))
     g.phrase(
         "deed",
@@ -132,6 +159,13 @@ def _moves(g: Grammar) -> None:
         "(push | shove | knock) [{who}] [back] [across] {count:n} (section | border) [away]",
         lambda who, count: (Repeat(Number(count), (d.Push(who or UNSAID),)),) if count > 1 else None,
     )
+
+
+def held_here(node: object) -> n.Ban | None:
+    """ "Enemies can't leave your section" does not hold those who are elsewhere."""
+    if not isinstance(node, n.Ban) or node != n.Ban(node.who, LEAVING_HERE):
+        return None
+    return n.Ban(x.narrowed(node.who, _HERE) if node.who.pick is Pick.EACH else node.who, t.NO_MOVE)
 
 
 def _push(who: Who | None) -> Effects:
@@ -150,7 +184,8 @@ def _leaving(party: Who) -> n.On:
 def _exploring(g: Grammar) -> None:
     g.phrase(
         "order",
-        "(uncover | reveal | explore | scout) (a | an | [up to] {count:n} | every=(each | every | all)) "
+        "(uncover | reveal | explore | scout | look (at | into) | peek (at | into)) (a | an "
+        "| [up to] {count:n} | every=(each | every | all)) "
         "[unexplored | hidden] (<adjacent> [unexplored] section | section (adjacent | next | connected) to "
         "(yours | you | your section)) [without (moving | entering) [into] [it | them | there]]",
         lambda count, every: (d.Scout(None if every else Number(1 if count is None else count)),),
@@ -166,4 +201,20 @@ def _exploring(g: Grammar) -> None:
         "(reveal | find | detect | spot | disarm=(disarm | disable)) (all | any | each | every) [hidden] trap "
         "[in <here> | here]",
         lambda disarm: (d.FindTraps(bool(disarm)),),
+    )
+    g.phrase(
+        "cue",
+        "{party} (trigger | set off | spring) a trap",
+        lambda party: n.On(n.TARGETED, party, Who(Pick.EACH, t.TRAPS)),
+    )
+    g.phrase(
+        "cue",
+        "a trap [near=(in <here>)] (is (triggered | sprung | set off) | trigger) [near=(in <here>)]",
+        lambda near: n.On(n.TARGETED, x.ANYBODY, Who(Pick.EACH, t.TRAPS, _HERE if near else None)),
+    )
+    g.fixed(
+        "fact",
+        "(<this> | you) (overcome | clear) (the | that) (obstacle | challenge | target) "
+        "| (the | that) (obstacle | challenge | target) is (overcome | cleared)",
+        x.some(n.FELLED),
     )

@@ -1,5 +1,7 @@
 """What each type of play may say, given when its text runs (DM-22, DM-23, DM-28)."""
 
+from itertools import pairwise
+
 from cardtable.cards.language.amounts import Number, Outcome
 from cardtable.cards.language.conditions import Done
 from cardtable.cards.language.effects import (
@@ -23,7 +25,7 @@ from cardtable.cards.language.who import SOURCE, THAT, YOU, Pick, Who
 from cardtable.games.deckmaster.language import deeds as d
 from cardtable.games.deckmaster.language import terms as t
 from cardtable.games.deckmaster.language.words.dice import FOR_DAMAGE, OF_AN_ATTACK, THE_ROLL
-from cardtable.games.deckmaster.language.words.ground import SAME_PLACE
+from cardtable.games.deckmaster.language.words.ground import SAME_PLACE, held_here
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.answering import cue_of, with_cue
@@ -38,11 +40,15 @@ _THIS_PLAY = Span(Until.TURN_ENDS, turns=2)
 
 
 def adapt(effects: Effects, card_type: str) -> Effects:
-    effects = rewrite(effects, _falls)
+    effects = rewrite(rewrite(effects, _falls), held_here)
     effects = swap(effects, SAME_PLACE, altered(SAME_PLACE, of=x.THE_TARGET if card_type == t.ACTION else YOU))
     effects = rewrite(effects, _rerolls)
     if card_type == t.ACTION:  # "Ignores Defense."
         effects = swap(effects, x.Piercing(), Lasting(n.Shifted(YOU, t.PIERCING, _EVERY_LEVEL)))
+    if card_type == t.ACTION and effects[:1] == (d.ExtraMove(x.THE_TARGET),):
+        raise Nonsense('it does not say who picks the way. Say "Push the target" or "Pull the target"')
+    if any(isinstance(one, d.Push) and _asks_of_a_fall(other) for one, other in pairwise(effects)):
+        raise Nonsense('a card cannot ask whether a push ends in a fall. To ask about a defeat, put the "if" first')
     if card_type == t.STRATEGY and find(d.ExtraAction, effects):
         raise Nonsense("another Action can be given only once the first has been played. Make this card an Action")
     cue = cue_of(effects)
@@ -59,6 +65,11 @@ def adapt(effects: Effects, card_type: str) -> Effects:
         effects = rewrite(effects, lambda node: _for_this_play(node, card_type))
     effects = _for_this_attack(effects, cue_of(effects), card_type)
     return rewrite(effects, lambda node: altered(node, only=()) if getattr(node, "only", ()) == FOR_DAMAGE else None)
+
+
+def _asks_of_a_fall(effect: Effect) -> bool:
+    """ "If they fall" is read as "if they are defeated", which after a push is not what was meant."""
+    return isinstance(effect, If) and effect.condition == x.some(n.FELLED)
 
 
 def _hides_its_target(effects: Effects) -> bool:
@@ -170,24 +181,31 @@ def _for_this_play(node: object, card_type: str) -> object | None:
 def _for_this_attack(effects: Effects, cue: n.On | None, card_type: str) -> Effects:
     """In an answer, a change to a roll with no duration is for the attack in hand, and "the roll" is its subject's."""
 
+    stands_by = card_type == t.ASSIST and not find(x.StepIn, effects)
+
     def change(node: object) -> object | None:
         if isinstance(node, Whenever) and isinstance(node.cue, n.On):
             inner, body = _before_the_result(node.cue, node.part.effects)
             return altered(node, cue=inner, part=Part(_for_this_attack(body, inner, card_type)))
         if not isinstance(node, Lasting) or not isinstance(static := node.static, n.Shifted):
             return None
+        if cue is not None and cue.happens == d.SEARCHES and static.figure == THE_ROLL and node.uses <= 0:
+            searcher = YOU if cue.who == YOU else THAT
+            return Lasting(altered(static, who=searcher, figure=t.SEARCH), THIS_TURN, 1)
         if static.figure == THE_ROLL:
             static = _the_roll(static, cue, card_type)
         once = cue is not None and node == Lasting(node.static) and static.figure in OF_ONE_ATTACK
         if cue is not None and cue.happens not in (n.TARGETED, n.PLAYS) and (once or node.uses == THIS_ONE):
             raise Nonsense('by then the dice have been rolled. Say "their next roll", or answer "is targeted"')
+        if once and stands_by and static.who == YOU:
+            raise Nonsense('you make no roll in that attack. Say whose roll it changes, as in "they get +2 to Hit"')
         return altered(node, static=static, uses=THIS_ONE if once else node.uses)
 
     return rewrite(effects, change)
 
 
 def _the_roll(static: n.Shifted, cue: n.On | None, card_type: str) -> n.Shifted:
-    if card_type in (t.ACTION, t.REACTION):
+    if card_type in (t.ACTION, t.REACTION) and static.who in (YOU, x.WHOEVER):
         return altered(static, who=YOU, figure=t.ACCURACY if card_type == t.ACTION else t.EVASION)
     if cue is not None and cue.happens == n.PLAYS and cue.only in ((t.ACTION,), (t.REACTION,)):
         return altered(static, who=x.ATTACKER, figure=t.ACCURACY if cue.only == (t.ACTION,) else t.EVASION)
@@ -204,6 +222,8 @@ def conclude(script: Script, card_type: str) -> Script:
         if not any(who is not None and who.group.kinds & side for who in parties):
             whom = "an ally" if side == n.FRIEND else "an enemy"
             raise Nonsense(f'an {card_type} needs a trigger about {whom} (DM-23), such as "When {example}, ..."')
+    if any(each.against == each.who for each in find(n.Shifted, script)):
+        raise Nonsense('it is unclear whom the change holds against. Say "The target gets -1 Guard", or the like')
     if card_type == t.REACTION and cue != _REACTS_TO:
         raise Nonsense("a Reaction's text runs before the damage is rolled, so it cannot count it. Give a number")
     part = Part(_put_beforehand(script.part.effects), script.part.aims)
