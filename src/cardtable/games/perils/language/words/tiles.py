@@ -25,7 +25,7 @@ def _places(g: Grammar) -> None:
     g.phrase(
         "placed",
         "(adjacent | next) to {definite} | on [a | an] adjacent tile",
-        lambda definite: d.Within(CANDIDATE, ONE, definite or YOU, True),
+        lambda definite: d.Within(CANDIDATE, ONE, definite, True) if definite else ADJACENT,
     )
     g.phrase(
         "placed",

@@ -1,12 +1,13 @@
 """What the shared words need to know of perils, and what each of its types of card may say."""
 
+from cardtable.cards.language.amounts import Stat
 from cardtable.cards.language.effects import THIS_TURN, UNSAID_SPAN, Ability, Lasting, May, Part, Script, Whenever
 from cardtable.cards.language.grammar import Grammar
-from cardtable.cards.language.trees import Effects, Nonsense, altered, find, rewrite, swap
+from cardtable.cards.language.trees import Effects, Nonsense, altered, find, rewrite, swap, walk
 from cardtable.cards.language.who import YOU, Pick, Who
 from cardtable.games.perils.language import deeds as d
 from cardtable.games.perils.language import terms as t
-from cardtable.games.perils.language.words import checks, rolls, tiles
+from cardtable.games.perils.language.words import asides, checks, hindrances, places, pools, rolls, tiles
 from cardtable.parts.scripting import nodes as n
 from cardtable.parts.scripting.language.words import drafts as x
 from cardtable.parts.scripting.language.words.answering import cue_of, with_cue
@@ -36,6 +37,10 @@ def add_words(terrains: tuple[str, ...], g: Grammar) -> None:
     checks.add(g)
     rolls.add(g)
     tiles.add(g)
+    pools.add(g)
+    places.add(g)
+    hindrances.add(g)
+    asides.add(g)
 
 
 def _attack(by: Who | None, who: Who | None) -> n.On:
@@ -58,6 +63,7 @@ def _adapt(effects: Effects, card_type: str) -> Effects:
         once = node.span == UNSAID_SPAN and node.uses <= 0 and card_type in (t.INSTANT, t.PERIL)
         return altered(node, uses=1) if once else node
 
+    effects = _for_the_roll_in_hand(effects, card_type)
     if cue_of(effects) == n.On(t.CHECKS, YOU) and find(
         n.Shifted, effects
     ):  # an Instant has to be played before the check
@@ -68,6 +74,27 @@ def _adapt(effects: Effects, card_type: str) -> Effects:
         effects = x.lasts(Ability(Part(effects)))
     effects = swap(x.each_list(effects, _splash), tiles.ADJACENT, altered(tiles.ADJACENT, of=YOU))
     return rewrite(rewrite(effects, _as_dice), for_the_next_roll)
+
+
+def _for_the_roll_in_hand(effects: Effects, card_type: str) -> Effects:
+    """Checks and attacks have a figure each, so "2 dice on your roll" needs a cue that says which it is."""
+    cue = cue_of(effects)
+    at_a_card = cue is not None and cue.happens == n.TARGETED and bool(cue.only) and t.ATTACK not in cue.only
+    untimed = [
+        each
+        for each in find(Lasting, effects)
+        if each.span == UNSAID_SPAN and not each.uses and isinstance(each.static, n.Shifted) and not each.static.only
+    ]
+    figures = {each.figure for each in find(n.Shifted, tuple(untimed))}
+    once = card_type in (t.INSTANT, t.PERIL) or any(isinstance(node, Whenever | Ability) for node in walk(effects))
+    if not once or not {t.CHECK_DICE, t.ATTACK_DICE} <= figures:
+        plain = [each.static for each in untimed if at_a_card]
+        return rewrite(effects, lambda node: _for_a_check(node) if node in plain else None)
+    if cue is None or not (at_a_card or cue.happens in (t.CHECKS, t.ATTACKS, t.ATTACKED)):
+        raise Nonsense(pools.WHICH_ROLL.reason)
+    wrong = t.CHECK_DICE if cue.happens in (t.ATTACKS, t.ATTACKED) else t.ATTACK_DICE
+    spare = [each for each in untimed if find(n.Shifted, each)[0].figure == wrong]
+    return x.each_list(effects, lambda some: tuple(each for each in some if each not in spare))
 
 
 def _for_a_check(node: object) -> n.Shifted | None:
@@ -134,6 +161,8 @@ def _conclude(script: Script, card_type: str) -> Script:
             )
         if not script.part.effects:
             raise Nonsense("it does not do anything")
+    if find(d.Burn, script) and any(each.measure == t.BURNED for each in find(Stat, script)):
+        raise Nonsense("it can count all of your burned cards, but not those that it has just burned. Give a number")
     if any(who.group == n.FALLEN_ALLY for who in find(Who, script)):
         raise Nonsense("a creature at 0 Health has left the map, and no card can reach it (PE-R10)")
     return script
