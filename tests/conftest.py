@@ -42,7 +42,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
-    # Playwright leaves an event loop running in this thread, which would break asyncio.run in any later test.
+    # They come last, when the compiler is nearly done, since a page that is starved of a core can time out.
     items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
 
 

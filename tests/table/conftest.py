@@ -9,7 +9,7 @@ import pytest
 from cardtable.table.app import create_app
 from cardtable.table.hall import Hall
 from cardtable.table.server import listen, make_server
-from tests.table.kit import seat_match
+from tests.table.kit import run_apart, seat_match
 from tests.table.player import DESKTOP, Player
 
 PATIENCE = 60
@@ -21,7 +21,7 @@ def pytest_pyfunc_call(pyfuncitem):
     test = pyfuncitem.obj
     if not inspect.iscoroutinefunction(test):
         return None
-    asyncio.run(test(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}))
+    run_apart(test(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}))
     return True
 
 

@@ -1,7 +1,9 @@
 """Finds moments in real matches by what is being asked, so that no test depends on a starter card."""
 
+import asyncio
 import json
 import random
+from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 
 from cardtable.api import plan_match
@@ -132,3 +134,9 @@ class Page(HTMLParser):
 
     def values(self, attribute):
         return [tag[attribute] for tag in self.tags if attribute in tag]
+
+
+def run_apart(coroutine):
+    """In a thread of its own, as Playwright leaves an event loop running in the one that runs the tests."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()

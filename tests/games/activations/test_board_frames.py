@@ -15,7 +15,7 @@ from cardtable.table.refusals import StaleStep
 from cardtable.table.render import render
 from cardtable.table.visit import Visit
 from tests.games.activations.scene import BLANK, character, enemy, scene
-from tests.table.kit import HOSTILE, Page, press, seat_match, tell
+from tests.table.kit import HOSTILE, Page, press, run_apart, seat_match, tell
 
 MOST_STEPS = 120
 OPEN = "open in the rulebook"
@@ -79,7 +79,7 @@ def test_of_two_players_who_step_up_at_once_one_activates_and_the_other_is_told_
         assert not next(unit for unit in match.view(None)["board"]["units"] if unit["unit"] == "p1")["activated"]
         room.close()
 
-    asyncio.run(clash())
+    run_apart(clash())
 
 
 @pytest.mark.rule("AC-R6")
