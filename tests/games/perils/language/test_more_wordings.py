@@ -110,6 +110,7 @@ UNDERSTOOD = [
     ("Peril", "You and the target swap places.", "You choose 1 target: any enemy. You trade places with the target."),
 ]
 REFUSED = [
+    ("Peril", "Target unequips one Equippable of your choice."),
     ("Instant", "Add 2 dice to your roll."),
     ("Instant", "Add 2 dice to your next roll."),
     ("Peril", "Burn 2 cards. Deal 2 damage for each card burned."),

@@ -143,6 +143,14 @@ def _belongings(g: Grammar) -> None:
         "(return | put) all [of] [<ones>] burned card (to | into | in) [<ones>] hand",
         lambda: (d.Unburn(DOER, Stat(t.BURNED, DOER)),),
     )
+    g.fixed(
+        "deed",
+        "(discard | lose | unequip | drop) (a | an | 1) [of <ones>] <gear> of your choice",
+        (
+            x.Refused('the newest equipped card goes first, and nobody picks it. Leave out "of your choice"'),
+            Select(DOER),
+        ),
+    )
     g.phrase("order", "cleanse {who}", lambda who: (Cleanse(who, False),))
 
 
