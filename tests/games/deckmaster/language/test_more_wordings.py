@@ -124,6 +124,8 @@ def test_a_wording_has_its_meaning(card_type, text, meaning):
         ("Action", "Allies get +2 to Hit against the target until your next turn."),
         ("Action", "Stun, the target gets -1 Aim."),
         ("Action", "Deal half damage to Obstacles."),
+        ("Action", "+1 Power on hit."),
+        ("Action", "Choose up to two other enemies in the target's section. Each of them suffers 1d4 damage."),
         ("Reaction", "Counter: deal 1d4 damage to the attacker."),
         ("Gear", "Whenever you enter a new region, regain 1 EP."),
     ],

@@ -302,6 +302,11 @@ def _contests(g: Grammar) -> None:
 
 def _tracks(g: Grammar) -> None:
     g.phrase(
+        "aside",
+        "{turn} {stat} on hit",
+        lambda turn, stat: (x.Refused('its timing is unclear. Begin with "On a hit", or add "for this attack"'),),
+    )
+    g.phrase(
         "order",
         "(steal | drain) {number} [point of] {stat} [from {who}]",
         lambda number, stat, who: (

@@ -49,6 +49,8 @@ def adapt(effects: Effects, card_type: str) -> Effects:
         raise Nonsense('it does not say who picks the way. Say "Push the target" or "Pull the target"')
     if any(isinstance(one, d.Push) and _asks_of_a_fall(other) for one, other in pairwise(effects)):
         raise Nonsense('a card cannot ask whether a push ends in a fall. To ask about a defeat, put the "if" first')
+    if THAT in find(Who, effects) and any(x.THE_TARGET in find(Who, each.who.test) for each in find(Select, effects)):
+        raise Nonsense('it is unclear who "they" are. Use one sentence: "Another enemy in the target\'s section ..."')
     if card_type == t.STRATEGY and find(d.ExtraAction, effects):
         raise Nonsense("another Action can be given only once the first has been played. Make this card an Action")
     cue = cue_of(effects)
